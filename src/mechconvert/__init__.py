@@ -1,0 +1,3 @@
+"""Record sheets, army lists, odds and rules for MechGame, Paper 'Mech and City Defence."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""MechGame army lists and events."""

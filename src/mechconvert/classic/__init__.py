@@ -1,0 +1,1 @@
+"""Classic BattleTech files, read into designs. Knows nothing of the games."""

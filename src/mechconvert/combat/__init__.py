@@ -1,0 +1,1 @@
+"""MechGame's attack rules."""

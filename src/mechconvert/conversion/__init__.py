@@ -1,0 +1,1 @@
+"""From a classic design to a MechGame unit."""

@@ -1,0 +1,1 @@
+"""Printed pages: view models, HTML and PDF."""

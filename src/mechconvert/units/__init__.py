@@ -1,0 +1,1 @@
+"""MechGame's units and weapon cards, and the catalog that holds them."""
