@@ -1,0 +1,1 @@
+"""Benchmarks. Each module but `timing` is an area, with `measure(folder) -> Iterator[Result]`."""

@@ -1,0 +1,6 @@
+"""`python -m mechconvert`."""
+
+from mechconvert.cli.main import run
+
+if __name__ == "__main__":
+    run()

@@ -1,0 +1,115 @@
+"""Sentences as records, put into words only when the language is known.
+
+The key `army.over-cap` is the entry `over-cap` of `catalog/messages/<language>/army.toml`.
+An entry with `one` and `other` forms is chosen by the message's `count`.
+"""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from functools import cache
+from string import Formatter
+from typing import Any
+
+from attrs import field, frozen
+
+from mechconvert.core.data import CATALOG
+
+MESSAGES = CATALOG / "messages"
+ENGLISH = "en"
+
+
+@frozen
+class Message:
+    """A sentence in no language yet. Its values may be other messages, or sequences."""
+
+    key: str
+    values: Mapping[str, object] = field(factory=dict, hash=False)
+
+    def text(self, lang: str = ENGLISH) -> str:
+        """The sentence in a language."""
+        entry = _entry(self.key, lang)
+        if isinstance(entry, dict):
+            entry = entry["one" if self.values["count"] == 1 else "other"]
+        return _Wording(lang).vformat(entry, (), self.values)
+
+    def __str__(self) -> str:
+        return self.text()
+
+
+def message(key: str, /, **values: object) -> Message:
+    """A message from its key and values."""
+    return Message(key, values)
+
+
+def say(key: str, lang: str, /, **values: object) -> str:
+    """A message, put straight into words."""
+    return Message(key, values).text(lang)
+
+
+def has_message(key: str) -> bool:
+    """Whether the message tables hold a key."""
+    try:
+        _entry(key, ENGLISH)
+    except (KeyError, TypeError, FileNotFoundError):
+        return False
+    return True
+
+
+def either(items: Iterable[object]) -> Message:
+    """Alternatives: "a, b or c"."""
+    return _joined("core.or", tuple(items))
+
+
+def all_of(items: Iterable[object]) -> Message:
+    """Things together: "a, b and c"."""
+    return _joined("core.and", tuple(items))
+
+
+def _joined(key: str, items: tuple[object, ...]) -> Message:
+    if len(items) < 2:
+        return message("core.as-is", text=items)
+    return message(key, first=items[:-1], last=items[-1])
+
+
+def number(value: float | Fraction, lang: str, spec: str = "") -> str:
+    """A number with the language's decimal mark; by default, without needless zeros."""
+    text = format(float(value), spec or ".10g")
+    return text.replace(".", str(_entry("core.decimal-mark", lang)))
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """The languages that we speak: one folder of message tables each."""
+    return tuple(sorted(folder.name for folder in MESSAGES.iterdir() if folder.is_dir()))
+
+
+@cache
+def table(area: str, lang: str) -> Mapping[str, Any]:
+    """One file of messages."""
+    if lang not in languages():
+        raise ValueError(f"unknown language {lang!r}: choose from {', '.join(languages())}")
+    return tomllib.loads((MESSAGES / lang / f"{area}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _entry(key: str, lang: str) -> Any:
+    area, *path = key.split(".")
+    entry: Any = table(area, lang)
+    for part in path:
+        entry = entry[part]
+    return entry
+
+
+class _Wording(Formatter):
+    def __init__(self, lang: str) -> None:
+        self._lang = lang
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Message):
+            return value.text(self._lang)
+        if isinstance(value, float | Fraction):
+            return number(value, self._lang, format_spec)
+        if isinstance(value, list | tuple):
+            return ", ".join(self.format_field(item, format_spec) for item in value)
+        return format(value, format_spec)

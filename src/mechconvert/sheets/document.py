@@ -1,0 +1,42 @@
+"""Something to print, and saving it as PDF or HTML."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from attrs import frozen
+
+from mechconvert.core.files import AnyPath, write_file
+from mechconvert.core.problems import OutputError, Place, problem
+from mechconvert.sheets.page import PrintOptions
+
+ENDINGS = (".pdf", ".html", ".htm")
+
+
+@frozen
+class Document:
+    """A template and the view model that fills it."""
+
+    template: str
+    context: Mapping[str, object]
+    options: PrintOptions
+
+    def html(self, *, embed_fonts: bool = True) -> str:
+        """The pages as one self-contained HTML file."""
+        from mechconvert.sheets.html import fill
+
+        return fill(self.template, self.context, self.options, embed_fonts=embed_fonts)
+
+    def pdf(self) -> bytes:
+        """The pages as a PDF file."""
+        from mechconvert.sheets.pdf import to_pdf
+
+        return to_pdf(self.html(embed_fonts=False))
+
+
+def save_document(document: Document, path: AnyPath) -> None:
+    """Write a document in the format that the path's ending names."""
+    ending = Path(path).suffix.lower()
+    if ending not in ENDINGS:
+        raise OutputError(problem("printing.unknown-ending", Place(os.fspath(path))))
+    write_file(path, document.pdf() if ending == ".pdf" else document.html())

@@ -1,0 +1,73 @@
+import re
+from fractions import Fraction
+from pathlib import Path
+from string import Formatter
+
+import click
+import pytest
+
+import mechconvert
+from mechconvert.core.data import TEMPLATES
+from mechconvert.core.messages import (
+    MESSAGES,
+    all_of,
+    either,
+    has_message,
+    languages,
+    message,
+    say,
+    table,
+)
+
+AREAS = sorted({path.stem for path in MESSAGES.glob("*/*.toml")})
+
+
+def placeholders(entries, prefix=""):
+    found = {}
+    for key, entry in entries.items():
+        if isinstance(entry, dict):
+            found |= placeholders(entry, f"{prefix}{key}.")
+        else:
+            found[prefix + key] = {name for _, name, _, _ in Formatter().parse(entry) if name}
+    return found
+
+
+@pytest.mark.parametrize("area", AREAS)
+@pytest.mark.parametrize("lang", [lang for lang in languages() if lang != "en"])
+def test_every_language_has_the_same_keys_and_placeholders(area, lang):
+    assert placeholders(table(area, lang)) == placeholders(table(area, "en"))
+
+
+def test_every_key_written_in_the_source_exists():
+    key = re.compile(rf"""["']((?:{"|".join(AREAS)})\.[a-z0-9_.-]*[a-z0-9])["']""")
+    files = [*Path(mechconvert.__file__).parent.rglob("*.py"), *TEMPLATES.rglob("*.j2")]
+    used = {found for path in files for found in key.findall(path.read_text(encoding="utf-8"))}
+    file_name = re.compile(r"\.(toml|j2|css|csv|html|txt|pdf|zip)$")
+    assert len(used) > 20
+    assert [key for key in used if not file_name.search(key) and not has_message(key)] == []
+
+
+def test_click_still_says_the_sentences_that_we_translate():
+    source = "".join(path.read_text("utf-8") for path in Path(click.__file__).parent.glob("*.py"))
+    sentences = [text.encode("unicode_escape").decode() for text in table("click", "en").values()]
+    assert [sentence for sentence in sentences if f'"{sentence}"' not in source] == []
+
+
+def test_plurals_follow_the_count():
+    assert say("core.more-faults", "en", count=1) == "and 1 more problem."
+    assert say("core.more-faults", "es", count=3) == "y 3 problemas más."
+
+
+def test_numbers_take_the_languages_decimal_mark():
+    assert say("core.as-is", "es", text=Fraction(25, 2)) == "12,5"
+    assert say("core.as-is", "en", text=70.0) == "70"
+
+
+def test_lists_are_joined_in_words():
+    assert either(["a", "b", "c"]).text("es") == "a, b o c"
+    assert all_of([message("core.a-list"), 2]).text("en") == "a list and 2"
+    assert all_of(["a"]).text() == "a"
+
+
+def test_braces_in_a_value_stay_text():
+    assert say("core.as-is", "en", text="{text.__class__}") == "{text.__class__}"
