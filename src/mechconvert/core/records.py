@@ -131,7 +131,7 @@ def _mapping_hook(kind: Any) -> Hook:
     def hook(value: object, _: object) -> dict[object, object]:
         if not isinstance(value, dict):
             raise _wrong_type(value, "table")
-        keys = _each(((key, key, key_kind) for key in value))
+        keys = _each((key, key, key_kind) for key in value)
         _refuse_repeats(list(value), keys)
         values = _each(((key, item, value_kind) for key, item in value.items()))
         return dict(zip(keys, values, strict=True))

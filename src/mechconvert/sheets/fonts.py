@@ -27,7 +27,8 @@ class Font:
 REGULAR = Font("Sheet Text", 400, _TEXT_FONTS / "SourceSansPro-Regular.ttf")
 BOLD = Font("Sheet Text", 700, _TEXT_FONTS / "SourceSansPro-Bold.ttf")
 ICONS = Font("Sheet Icons", 400, TEMPLATES / "fonts" / "icons.ttf")
-FONTS = (REGULAR, BOLD, ICONS)
+# Icons are their own bold, or one amid bold text would be smeared into a fake bold.
+FONTS = (REGULAR, BOLD, ICONS, Font(ICONS.family, BOLD.weight, ICONS.path))
 
 
 @cache
