@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from attrs import frozen
 
-from mechconvert.core.checks import KeyPath, key_text
+from mechconvert.core.checks import InvalidValueError, KeyPath, key_text
 from mechconvert.core.files import AnyPath, read_text
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Place, Problem, problem
@@ -43,6 +43,10 @@ class TomlFile:
         while folded and folded not in lines:
             folded = folded[:-1]
         return Place(self.source, lines.get(folded), key_text(path) or None)
+
+    def placed(self, error: InvalidValueError, *path: str | int) -> InputError:
+        """The error of a record that was built from the value at `path`, with its line."""
+        return InputError(Problem(error.problems[0].message, self.place(*path, *error.path)))
 
     def structure(self, record: type[T], version: int = 1) -> T:
         """The file as a record. `version` is the newest `format` that the record can hold."""

@@ -1,0 +1,161 @@
+"""The units and weapon cards that can be named: the author's, with a player's laid over them."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+
+from mechconvert.core.data import CATALOG
+from mechconvert.core.files import AnyPath, is_folder, unreadable
+from mechconvert.core.messages import either, languages, message
+from mechconvert.core.names import has_words, hint, slug
+from mechconvert.core.problems import (
+    AmbiguousNameError,
+    InputError,
+    Place,
+    UnknownNameError,
+    problem,
+)
+from mechconvert.core.text import excerpt
+from mechconvert.core.toml import TomlFile, read_toml
+from mechconvert.units.unit import Unit
+from mechconvert.units.unit_file import parse_unit
+from mechconvert.units.weapon import Weapon
+from mechconvert.units.weapon_file import parse_cards, standard_cards
+
+# Each file is named after its unit, so that one unit is found without reading the rest.
+_UNITS = CATALOG / "units"
+
+
+class Catalog:
+    """Units and weapon cards by name. Files are read when first needed.
+
+    A player's `folder` holds `weapons.toml` or a `weapons` folder, and unit files, loose or in a
+    `units` folder. Theirs replace ours of the same name.
+    """
+
+    def __init__(self, folder: AnyPath | None = None) -> None:
+        self._folder = None if folder is None else Path(folder)
+        self._loaded: dict[str, Unit] = {}
+
+    @cached_property
+    def weapons(self) -> Mapping[str, Weapon]:
+        """Every card, by id."""
+        cards = standard_cards()
+        for path in self._own_files(weapons=True):
+            cards |= parse_cards(read_toml(path))
+        return cards
+
+    @cached_property
+    def units(self) -> tuple[Unit, ...]:
+        """Every unit, by name."""
+        return tuple(self._unit(key) for key in sorted(self._paths))
+
+    def weapon(self, name: str) -> Weapon:
+        """The card with this id, or this name in any language."""
+        if card := self.weapons.get(name) or self.weapons.get(slug(name)):
+            return card
+        names = {
+            card.label.text(lang): card for lang in languages() for card in self.weapons.values()
+        }
+        for known, card in names.items():
+            if slug(known) == slug(name):
+                return card
+        see_all = message("units.see-weapons")
+        advice = hint(name, self.weapons, hint(name, names, see_all))
+        raise UnknownNameError(problem("units.unknown-weapon", name=excerpt(name), hint=advice))
+
+    def unit(self, name: str) -> Unit:
+        """The unit with this name, or the only one whose name has all these words."""
+        found = self.matches(name)
+        if len(found) > 1:
+            names = either(unit.name for unit in found)
+            raise AmbiguousNameError(
+                problem("units.ambiguous-unit", name=excerpt(name), names=names)
+            )
+        if not found:
+            names_known = [known for unit in self.units for known in (unit.name, *unit.other_names)]
+            advice = hint(name, names_known, message("units.see-units"))
+            raise UnknownNameError(problem("units.unknown-unit", name=excerpt(name), hint=advice))
+        return found[0]
+
+    def exactly(self, name: str) -> Unit | None:
+        """The unit with just this name, whatever its case, accents and spacing."""
+        key = self._keys.get(_squeezed(name))
+        return self._unit(key) if key else None
+
+    def matches(self, name: str) -> list[Unit]:
+        """The units that a name may mean. An exact name beats longer ones."""
+        if unit := self.exactly(name):
+            return [unit]
+        key = _squeezed(name)
+        return [unit for unit in self.units if key in map(_squeezed, unit.other_names)] or [
+            unit for unit in self.units if has_words(unit.name, name)
+        ]
+
+    def is_official(self, unit: Unit) -> bool:
+        """Whether a unit is one of the author's, with none of its figures or cards changed."""
+        if self._folder is None:
+            return self.exactly(unit.name) == unit
+        return self._official.is_official(unit)
+
+    def source(self, unit: Unit) -> str:
+        """The player's file that holds a unit of this catalog, or "catalog" for one of ours."""
+        path = self._paths[slug(unit.name)]
+        return "catalog" if path.parent == _UNITS else str(path)
+
+    def read_unit(self, path: AnyPath) -> Unit:
+        """The unit in a unit file, armed from this catalog's cards."""
+        return self.parse_unit(read_toml(path))
+
+    def parse_unit(self, file: TomlFile) -> Unit:
+        """The unit in a file that has been read already."""
+        _ = self.weapons  # A fault in the player's cards must be reported as theirs.
+        return parse_unit(file, self.weapon)
+
+    @cached_property
+    def _official(self) -> "Catalog":
+        return Catalog()
+
+    @cached_property
+    def _keys(self) -> Mapping[str, str]:
+        return {key.replace("-", ""): key for key in self._paths}
+
+    @cached_property
+    def _paths(self) -> Mapping[str, Path]:
+        own: dict[str, Path] = {}
+        for path in self._own_files(weapons=False):
+            unit = self.read_unit(path)
+            key = slug(unit.name)
+            if key in own:
+                place = Place(str(path))
+                raise InputError(problem("units.same-name", place, name=unit.name, other=own[key]))
+            own[key], self._loaded[key] = path, unit
+        return {path.stem: path for path in _UNITS.glob("*.toml")} | own
+
+    def _unit(self, key: str) -> Unit:
+        if key not in self._loaded:
+            self._loaded[key] = self.read_unit(self._paths[key])
+        return self._loaded[key]
+
+    def _own_files(self, *, weapons: bool) -> Iterator[Path]:
+        if self._folder is None:
+            return
+        try:
+            inside = sorted(self._folder.iterdir())
+        except OSError as error:
+            raise unreadable(self._folder, error) from None
+        for entry in inside:
+            if not is_folder(entry):
+                files = [entry] if (entry.stem.lower() == "weapons") == weapons else []
+            elif entry.name.lower() == ("weapons" if weapons else "units"):
+                files = sorted(entry.rglob("*"))
+            else:
+                continue
+            for path in files:
+                if path.suffix.lower() == ".toml" and not path.name.startswith("."):
+                    yield path
+
+
+def _squeezed(name: str) -> str:
+    """ "Mining Mech", "MiningMech" and "mining-mech" are one name."""
+    return slug(name).replace("-", "")

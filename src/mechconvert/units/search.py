@@ -1,0 +1,46 @@
+"""Choosing among units."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from attrs import frozen
+
+from mechconvert.core.names import fold
+from mechconvert.units.terms import Kind, Trait, WeightClass
+from mechconvert.units.unit import Unit
+
+ORDERS: Mapping[str, Callable[[Unit], Any]] = {
+    "name": lambda unit: fold(unit.name),
+    "cost": lambda unit: unit.cost,
+    "tons": lambda unit: unit.tons,
+    "move": lambda unit: unit.move_cm,
+    "boxes": lambda unit: unit.boxes,
+}
+
+
+@frozen(kw_only=True)
+class Search:
+    """What a unit must be: any of the kinds and classes given, with all of the traits."""
+
+    name: str = ""
+    kinds: tuple[Kind, ...] = ()
+    weight_classes: tuple[WeightClass, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    min_cost: int | None = None
+    max_cost: int | None = None
+
+    def fits(self, unit: Unit) -> bool:
+        """Whether a unit is wanted."""
+        names = fold(" ".join((unit.name, *unit.other_names)))
+        return (
+            all(word in names for word in fold(self.name).split())
+            and (not self.kinds or unit.kind in self.kinds)
+            and (not self.weight_classes or unit.weight_class in self.weight_classes)
+            and all(trait in unit.traits for trait in self.traits)
+            and (self.min_cost is None or unit.cost >= self.min_cost)
+            and (self.max_cost is None or unit.cost <= self.max_cost)
+        )
+
+    def among(self, units: Iterable[Unit], order: str = "name") -> list[Unit]:
+        """The wanted units, sorted by name, cost, tons, move or boxes."""
+        return sorted(filter(self.fits, units), key=ORDERS[order])

@@ -1,0 +1,70 @@
+"""Files of weapon cards: one `[id]` heading for each."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import field, frozen
+
+from mechconvert.core.checks import InvalidValueError, a_name
+from mechconvert.core.messages import has_message
+from mechconvert.core.names import hint, slug
+from mechconvert.core.problems import InputError, problem
+from mechconvert.core.text import excerpt
+from mechconvert.core.toml import TomlFile
+from mechconvert.units.rulebook import figures
+from mechconvert.units.terms import Die, Keyword
+from mechconvert.units.weapon import Band, Weapon
+
+BandRows = tuple[tuple[int, int, int], ...]
+
+
+@frozen
+class _Card:
+    die: Die
+    heat: int
+    bands: BandRows
+    keywords: tuple[Keyword, ...] = ()
+    modifier: int = 0
+    icon: str | None = None
+    name: str | None = field(default=None, validator=a_name)
+
+
+def as_bands(rows: BandRows) -> tuple[Band, ...]:
+    """`[[1, 20, 3], …]` as bands."""
+    return tuple(Band(*row) for row in rows)
+
+
+def standard_cards() -> dict[str, Weapon]:
+    """The game's own cards, by id."""
+    return {id: _standard_card(id, card) for id, card in figures("weapons").items()}
+
+
+def _standard_card(id: str, card: Mapping[str, Any]) -> Weapon:
+    keywords = tuple(map(Keyword, card.get("keywords", ())))
+    bands, modifier = as_bands(card["bands"]), card.get("modifier", 0)
+    return Weapon(id, Die(card["die"]), card["heat"], bands, keywords, modifier, card["icon"])
+
+
+def parse_cards(file: TomlFile) -> dict[str, Weapon]:
+    """A player's cards, by id."""
+    icons = sorted({card["icon"] for card in figures("weapons").values()})
+    cards = {}
+    for key, card in file.structure(dict[str, _Card]).items():
+        id = slug(key)
+        if id in cards:
+            raise InputError(problem("core.repeated-key", file.place(key)))
+        if card.icon is not None and slug(card.icon) not in icons:
+            place, advice = file.place(key, "icon"), hint(card.icon, icons)
+            raise InputError(
+                problem("core.unknown-value", place, value=excerpt(card.icon), hint=advice)
+            )
+        name = card.name or (None if has_message(f"cards.{id}") else excerpt(key))
+        icon = slug(card.icon) if card.icon else figures("weapons").get(id, {}).get("icon")
+        try:
+            bands = as_bands(card.bands)
+            cards[id] = Weapon(
+                id, card.die, card.heat, bands, card.keywords, card.modifier, icon, name
+            )
+        except InvalidValueError as error:
+            raise file.placed(error, key) from None
+    return cards
