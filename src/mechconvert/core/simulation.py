@@ -1,0 +1,164 @@
+"""Playing many seeded games on every core, and saying how far a win rate can be trusted."""
+
+import math
+import os
+import signal
+import threading
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from random import Random
+from typing import TypeVar
+
+from mechconvert.core.problems import InputError, problem
+
+Outcome = TypeVar("Outcome", bound=Hashable)
+Progress = Callable[[int], None]
+
+MOST_GAMES = 1_000_000
+
+_Z_95 = 1.959963984540054
+_TRIAL_SECONDS = 0.05
+_WORTH_SHARING_SECONDS = 0.6
+# Short batches keep the progress bar moving, and Ctrl-C waits for no more than a few.
+_BATCH_SECONDS = 0.05
+_MOST_WORKERS = 61  # Windows can wait on no more.
+
+
+def play_games(
+    game: Callable[[Random], Outcome],
+    games: int,
+    seed: int,
+    *,
+    progress: Progress | None = None,
+    workers: int | None = None,
+) -> Counter[Outcome]:
+    """Play `game` many times and count how often each outcome came up.
+
+    `game` takes a seeded generator and returns a small hashable summary. Both must pickle:
+    use a module's function, or a `functools.partial` of one. Each game has its own generator,
+    so the counts depend on `seed` alone. `progress` is told how many more games have ended.
+    By default a long run uses every core and a short one stays in this process.
+    """
+    if not 1 <= games <= MOST_GAMES:
+        raise InputError(problem("core.game-count", games=games, most=MOST_GAMES))
+    tally: Counter[Outcome] = Counter()
+    played = 0
+
+    def count(outcomes: Counter[Outcome]) -> None:
+        nonlocal played
+        tally.update(outcomes)
+        played += outcomes.total()
+        if progress:
+            progress(outcomes.total())
+
+    def play_here() -> float:
+        started = time.perf_counter()
+        count(_play_batch(game, seed, range(played, played + 1)))
+        return time.perf_counter() - started
+
+    play_here()  # The first game also fills caches, so it says little about the pace.
+    spent = 0.0
+    while played < games and spent < _TRIAL_SECONDS and not (workers and played > 1):
+        spent += play_here()
+    pace = max(spent / max(played - 1, 1), 1e-6)
+    if workers is None:
+        workers = _cores() if pace * (games - played) > _WORTH_SHARING_SECONDS else 1
+    if workers > 1 and played < games:
+        size = math.ceil(_BATCH_SECONDS / pace)
+        _share_out(game, seed, range(played, games), size, min(workers, _MOST_WORKERS), count)
+    while played < games:
+        play_here()
+    return tally
+
+
+def game_random(seed: int, number: int) -> Random:
+    """The generator of one game of a run, counting from 0, to replay it alone."""
+    return Random(f"{seed}/{number}")
+
+
+def fresh_seed() -> int:
+    """A seed for a run that was given none, short enough to type again."""
+    return Random().randrange(1_000_000)
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% confidence interval of a win rate. It stays honest near 0 and 1."""
+    rate = wins / games
+    spread = _Z_95**2 / games
+    centre = (rate + spread / 2) / (1 + spread)
+    margin = math.sqrt(spread * (rate * (1 - rate) + spread / 4)) / (1 + spread)
+    return (centre - margin if wins else 0.0, centre + margin if wins < games else 1.0)
+
+
+def _play_batch(game: Callable[[Random], Outcome], seed: int, numbers: range) -> Counter[Outcome]:
+    return Counter(game(game_random(seed, number)) for number in numbers)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _share_out(
+    game: Callable[[Random], Outcome],
+    seed: int,
+    numbers: range,
+    size: int,
+    workers: int,
+    count: Callable[[Counter[Outcome]], None],
+) -> None:
+    """Count batches in order. Where processes cannot be had, the rest is left to the caller."""
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+
+    try:
+        pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    except (OSError, NotImplementedError):
+        return
+    waiting: deque[Future[Counter[Outcome]]] = deque()
+    try:
+        for start in range(0, len(numbers), size):
+            try:
+                with _interrupts_held():
+                    batch = numbers[start : start + size]
+                    waiting.append(pool.submit(_play_batch, game, seed, batch))
+            except OSError:
+                break
+            if len(waiting) > 2 * workers:
+                count(waiting.popleft().result())
+        while waiting:
+            count(waiting.popleft().result())
+    except BrokenExecutor:
+        return
+    finally:
+        with _interrupts_held():
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Put off Ctrl-C. A worker started meanwhile inherits that, and never prints a traceback."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A worker whose parent was killed would otherwise wait for work for ever."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
