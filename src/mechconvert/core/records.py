@@ -131,12 +131,18 @@ def _mapping_hook(kind: Any) -> Hook:
     def hook(value: object, _: object) -> dict[object, object]:
         if not isinstance(value, dict):
             raise _wrong_type(value, "table")
-        keys = _each((key, key, key_kind) for key in value)
+        keys = _each((key, _key_as(key, key_kind), key_kind) for key in value)
         _refuse_repeats(list(value), keys)
         values = _each(((key, item, value_kind) for key, item in value.items()))
         return dict(zip(keys, values, strict=True))
 
     return hook
+
+
+def _key_as(key: object, kind: object) -> object:
+    """TOML's keys are always text, even in a table that is looked up by number."""
+    numbered = kind is int and isinstance(key, str) and key.isdecimal() and len(key) < 10
+    return int(str(key)) if numbered else key
 
 
 def _each(items: Iterator[tuple[Any, object, Any]]) -> list[Any]:
