@@ -9,7 +9,8 @@ Print the proof, and commit the drawing with ``templates/fonts/icons.ttf`` and `
 Code points follow the sorted names, so look them up in the JSON and never write one down.
 
 The viewBox is one em high and as wide as it likes; leave 1/24 of its height free all round. The
-house style is a black outline 1.7 wide on a 24 grid, with small solid accents. A drawing may use:
+house style is a black outline 1.7 wide on a 24 grid, with small solid accents (1.4 for
+weapons, 1.3 on a 120 grid for portraits). A drawing may use:
 
 * ``path``, ``rect``, ``circle``, ``ellipse``, ``line``, ``polygon``, ``polyline`` and ``g``;
 * ``<use href="#id">`` of anything in the same file (parts that are not icons go in ``defs``);
@@ -23,6 +24,7 @@ from __future__ import annotations
 
 import argparse
 import html
+import io
 import json
 import math
 import re
@@ -40,6 +42,8 @@ from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.svgLib.path import parse_path
+
+from mechconvert.core.files import write_file
 
 TEMPLATES = Path(__file__).resolve().parent.parent / "templates"
 DRAWINGS = TEMPLATES / "icons"
@@ -280,20 +284,21 @@ def write_font(icons: list[Icon], directory: Path = FONTS) -> None:
         fsSelection=0x40,
     )
     builder.setupPost()
-    directory.mkdir(parents=True, exist_ok=True)
-    builder.save(directory / "icons.ttf")
-    (directory / "icons.json").write_text(json.dumps(points, indent=2) + "\n", encoding="utf-8")
+    font = io.BytesIO()
+    builder.save(font)
+    write_file(directory / "icons.ttf", font.getvalue())
+    write_file(directory / "icons.json", json.dumps(points, indent=2) + "\n")
 
 
 def _printed_sizes(icon: Icon) -> tuple[int, ...]:
     """Return the heights in millimetres at which sheets print an icon."""
     if icon.name.startswith("unit-"):
-        return (40,)
+        return (36, 18)
     if icon.name.startswith("weapon-"):
         return (7,)
     if icon.name.startswith("die-"):
         return (6, 4, 4, 4)
-    return (7, 5) if icon.name.startswith("at-") else (6, 4)
+    return (7, 4) if icon.name.startswith("at-") else (6, 4)
 
 
 def write_proof(icons: list[Icon], target: Path, directory: Path = FONTS) -> None:
