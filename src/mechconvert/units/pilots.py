@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from mechconvert.core.data import figures
 from mechconvert.core.messages import Message, message
-from mechconvert.units.rulebook import figures
 
 
 class Rank(StrEnum):

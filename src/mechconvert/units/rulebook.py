@@ -1,11 +1,9 @@
 """The figures that hold for every unit: the dice, the special rules and the standard values."""
 
-import tomllib
-from collections.abc import Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from mechconvert.core.data import CATALOG
+from mechconvert.core.data import figures
 from mechconvert.units.terms import Die, Keyword, Trait, WeightClass
 
 
@@ -28,12 +26,6 @@ class SpecialRule(NamedTuple):
 
     section: str | None = None
     on_table: bool = False
-
-
-@cache
-def figures(name: str) -> Mapping[str, Any]:
-    """One of our own files of figures. Tests check them, so no run pays to check them again."""
-    return tomllib.loads((CATALOG / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 @cache

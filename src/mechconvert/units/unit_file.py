@@ -6,13 +6,13 @@ from typing import Any
 from attrs import asdict, evolve, field, fields, frozen, has
 
 from mechconvert.core.checks import InvalidValueError, sized
+from mechconvert.core.data import figures
 from mechconvert.core.messages import ENGLISH, say
 from mechconvert.core.names import hint
 from mechconvert.core.problems import InputError, Problem, problem
 from mechconvert.core.records import field_name
 from mechconvert.core.text import excerpt
 from mechconvert.core.toml import TomlFile, toml_comment, toml_value
-from mechconvert.units.rulebook import figures
 from mechconvert.units.terms import Keyword, Location
 from mechconvert.units.unit import MOST_ROWS, TRAIT_FIGURES, Unit
 from mechconvert.units.weapon import Weapon, WeaponRow

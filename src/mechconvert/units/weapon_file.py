@@ -6,12 +6,12 @@ from typing import Any
 from attrs import field, frozen
 
 from mechconvert.core.checks import InvalidValueError, a_name
+from mechconvert.core.data import figures
 from mechconvert.core.messages import has_message
 from mechconvert.core.names import hint, slug
 from mechconvert.core.problems import InputError, problem
 from mechconvert.core.text import excerpt
 from mechconvert.core.toml import TomlFile
-from mechconvert.units.rulebook import figures
 from mechconvert.units.terms import Die, Keyword
 from mechconvert.units.weapon import Band, Weapon
 
