@@ -29,6 +29,7 @@ _COMMANDS = {
     "odds": "odds:odds",
     "paper": "paper:paper",
     "city": "city:city",
+    "settings": "settings:settings",
 }
 
 

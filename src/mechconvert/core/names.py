@@ -23,6 +23,11 @@ def slug(name: str) -> str:
     return fold(name).replace(" ", "-")
 
 
+def squeezed(name: str) -> str:
+    """A name without its spaces too: "Mining Mech" and "MiningMech" are one."""
+    return fold(name).replace(" ", "")
+
+
 def has_words(name: str, words: str) -> bool:
     """Whether a name holds every one of some words, in any order."""
     wanted = fold(words).split()

@@ -7,7 +7,7 @@ from pathlib import Path
 from mechconvert.core.data import CATALOG
 from mechconvert.core.files import AnyPath, is_folder, unreadable
 from mechconvert.core.messages import either, languages, message
-from mechconvert.core.names import has_words, hint, slug
+from mechconvert.core.names import has_words, hint, slug, squeezed
 from mechconvert.core.problems import (
     AmbiguousNameError,
     InputError,
@@ -50,6 +50,11 @@ class Catalog:
         """Every unit, by name."""
         return tuple(self._unit(key) for key in sorted(self._paths))
 
+    @property
+    def names(self) -> list[str]:
+        """Every name that a unit goes by."""
+        return [name for unit in self.units for name in (unit.name, *unit.other_names)]
+
     def weapon(self, name: str) -> Weapon:
         """The card with this id, or this name in any language."""
         if card := self.weapons.get(name) or self.weapons.get(slug(name)):
@@ -73,24 +78,27 @@ class Catalog:
                 problem("units.ambiguous-unit", name=excerpt(name), names=names)
             )
         if not found:
-            names_known = [known for unit in self.units for known in (unit.name, *unit.other_names)]
-            advice = hint(name, names_known, message("units.see-units"))
+            advice = hint(name, self.names, message("units.see-units"))
             raise UnknownNameError(problem("units.unknown-unit", name=excerpt(name), hint=advice))
         return found[0]
 
     def exactly(self, name: str) -> Unit | None:
         """The unit with just this name, whatever its case, accents and spacing."""
-        key = self._keys.get(_squeezed(name))
+        key = self._keys.get(squeezed(name))
         return self._unit(key) if key else None
 
     def matches(self, name: str) -> list[Unit]:
         """The units that a name may mean. An exact name beats longer ones."""
         if unit := self.exactly(name):
             return [unit]
-        key = _squeezed(name)
-        return [unit for unit in self.units if key in map(_squeezed, unit.other_names)] or [
+        key = squeezed(name)
+        return [unit for unit in self.units if key in map(squeezed, unit.other_names)] or [
             unit for unit in self.units if has_words(unit.name, name)
         ]
+
+    def authors_version(self, classic: str) -> Unit | None:
+        """The author's own unit for a classic one, by its whole name."""
+        return self._by_classic.get(squeezed(classic))
 
     def is_official(self, unit: Unit) -> bool:
         """Whether a unit is one of the author's, with none of its figures or cards changed."""
@@ -111,6 +119,11 @@ class Catalog:
         """The unit in a file that has been read already."""
         _ = self.weapons  # A fault in the player's cards must be reported as theirs.
         return parse_unit(file, self.weapon)
+
+    @cached_property
+    def _by_classic(self) -> Mapping[str, Unit]:
+        ours = self if self._folder is None else self._official
+        return {squeezed(unit.classic): unit for unit in ours.units if unit.classic}
 
     @cached_property
     def _official(self) -> "Catalog":
@@ -154,8 +167,3 @@ class Catalog:
             for path in files:
                 if path.suffix.lower() == ".toml" and not path.name.startswith("."):
                     yield path
-
-
-def _squeezed(name: str) -> str:
-    """ "Mining Mech", "MiningMech" and "mining-mech" are one name."""
-    return slug(name).replace("-", "")

@@ -8,7 +8,7 @@ from attrs import Factory, field, frozen
 from mechconvert.core.checks import InvalidValueError, a_name, between, sized
 from mechconvert.core.messages import either
 from mechconvert.units.rulebook import standard, weight_class
-from mechconvert.units.terms import Kind, Location, Trait, WeightClass
+from mechconvert.units.terms import Keyword, Kind, Location, Trait, WeightClass
 from mechconvert.units.weapon import MOST_HEAT, WeaponRow
 
 MOST_BOXES = 150
@@ -181,6 +181,13 @@ class Unit:
     def weight_class(self) -> WeightClass | None:
         """Light to super-heavy. Infantry has none."""
         return None if self.is_infantry else weight_class(self.tons)
+
+    @property
+    def special_rules(self) -> tuple[Trait | Keyword, ...]:
+        """Its traits, then its weapons' keywords, each once."""
+        keywords = [keyword for row in self.weapons for keyword in row.weapon.keywords]
+        rules: list[Trait | Keyword] = [*self.traits, *keywords]
+        return tuple(dict.fromkeys(rules))
 
     @property
     def boxes(self) -> int:

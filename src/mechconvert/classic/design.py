@@ -1,0 +1,128 @@
+"""What a classic file says about a unit, in BattleTech's own terms."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from attrs import field, frozen
+
+from mechconvert.core.data import figures
+from mechconvert.core.limits import NAME_LENGTH
+from mechconvert.core.text import excerpt
+
+
+class Body(StrEnum):
+    """How a unit is built. A LAM is a biped, and a QuadVee a quad."""
+
+    BIPED = "biped"
+    QUAD = "quad"
+    TRIPOD = "tripod"
+    VEHICLE = "vehicle"
+    VTOL = "vtol"
+
+    @property
+    def is_mech(self) -> bool:
+        """Whether it has legs."""
+        return self not in (Body.VEHICLE, Body.VTOL)
+
+
+class Part(StrEnum):
+    """A classic location. A quad's front legs are its arms."""
+
+    HEAD = "head"
+    CENTER_TORSO = "center_torso"
+    LEFT_TORSO = "left_torso"
+    RIGHT_TORSO = "right_torso"
+    LEFT_ARM = "left_arm"
+    RIGHT_ARM = "right_arm"
+    LEFT_LEG = "left_leg"
+    RIGHT_LEG = "right_leg"
+    CENTER_LEG = "center_leg"
+    CENTER_TORSO_REAR = "center_torso_rear"
+    LEFT_TORSO_REAR = "left_torso_rear"
+    RIGHT_TORSO_REAR = "right_torso_rear"
+    FRONT = "front"
+    LEFT = "left"
+    RIGHT = "right"
+    REAR = "rear"
+    # The second side facings of a six-sided vehicle.
+    REAR_LEFT = "rear_left"
+    REAR_RIGHT = "rear_right"
+    TURRET = "turret"
+    SECOND_TURRET = "second_turret"
+    ROTOR = "rotor"
+    BODY = "body"
+
+
+class Mount(StrEnum):
+    """How a weapon is fixed to its location."""
+
+    PLAIN = "plain"
+    REAR = "rear"
+    TURRET = "turret"
+    SPONSON = "sponson"
+
+
+class Item(NamedTuple):
+    """Some pieces of one kind of equipment in one place.
+
+    `name` is the name in our equipment table or, if not `known`, as the file spells it.
+    """
+
+    name: str
+    part: Part
+    pieces: int = 1
+    mount: Mount = Mount.PLAIN
+    one_shot: bool = False
+    known: bool = True
+
+
+class Title(NamedTuple):
+    """A unit's name in its parts. Many Clan mechs have a second name."""
+
+    chassis: str
+    model: str = ""
+    clan_name: str = ""
+
+    def __str__(self) -> str:
+        clan_name = f"({self.clan_name})" if self.clan_name else ""
+        return excerpt(f"{self.chassis} {clan_name} {self.model}", NAME_LENGTH)
+
+
+@frozen(kw_only=True)
+class Design:
+    """A classic mech or vehicle. `heat_sunk` is what its heat sinks take away each turn."""
+
+    title: Title
+    body: Body
+    tons: Fraction
+    walk_mp: int
+    jump_mp: int = 0
+    heat_sunk: int = 0
+    armour: Mapping[Part, int] = field(hash=False)
+    equipment: tuple[Item, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """Its whole name: "Thor (Summoner) Prime"."""
+        return str(self.title)
+
+    def structure(self, part: Part) -> int:
+        """A mech location's internal structure."""
+        head, centre, side, arm, leg = figures("classic/mechs")["structure"][str(self.tons)]
+        if part in (Part.LEFT_ARM, Part.RIGHT_ARM):
+            return int(leg if self.body is Body.QUAD else arm)
+        if part in (Part.LEFT_TORSO, Part.RIGHT_TORSO):
+            return int(side)
+        return int(head if part is Part.HEAD else centre if part is Part.CENTER_TORSO else leg)
+
+
+def armoured_parts(body: Body) -> tuple[Part, ...]:
+    """The parts whose armour every such unit states."""
+    if not body.is_mech:
+        return (Part.FRONT, Part.LEFT, Part.RIGHT, Part.REAR)
+    return tuple(part for part in _MECH if part is not Part.CENTER_LEG or body is Body.TRIPOD)
+
+
+_MECH = tuple(Part)[: tuple(Part).index(Part.FRONT)]

@@ -1,0 +1,86 @@
+"""Knowing an item of equipment by any of its many spellings."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from mechconvert.classic.design import Item, Mount, Part
+from mechconvert.core.data import figures
+from mechconvert.core.names import squeezed
+from mechconvert.core.text import excerpt
+
+_LONGEST_SPELLING = 200
+_MARK = re.compile(
+    r"""\s*(?:
+        \((?P<mount>r|rear|t|st|pt)\)
+      | \((?:omnipod|armored|split|fl|fr|rl|rr|[\d.]+\ ?(?:tons?|m))\)
+      | :(?:omni|size:[\d.]+|shots\d+\#|\d+)
+    )$""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_MOUNTS = {
+    "r": Mount.REAR,
+    "rear": Mount.REAR,
+    "t": Mount.TURRET,
+    "st": Mount.SPONSON,
+    "pt": Mount.SPONSON,
+}
+
+
+class Gear(NamedTuple):
+    """What one spelling means. With no `slots`, a run of slots is one item."""
+
+    name: str
+    slots: int = 0
+    mount: Mount = Mount.PLAIN
+    one_shot: bool = False
+    known: bool = True
+
+    def at(self, part: Part, pieces: int = 1) -> Item:
+        """Some of it, in a place."""
+        return Item(self.name, part, pieces, self.mount, self.one_shot, self.known)
+
+
+def known_names() -> list[str]:
+    """Every item in our table."""
+    return list(figures("classic/equipment")["items"])
+
+
+@lru_cache(maxsize=8192)
+def identify(spelling: str) -> Gear | None:
+    """The gear that a file means; nothing for ammunition and what a unit is built of."""
+    name, mount = spelling[:_LONGEST_SPELLING].strip(), Mount.PLAIN
+    while mark := _MARK.search(name):
+        name = name[: mark.start()]
+        mount = _MOUNTS.get((mark["mount"] or "").lower(), mount)
+    key = squeezed(name)
+    for bare, is_clan in _without_tech_base(key):
+        for ending in ("", "os", "ios"):
+            if bare.endswith(ending) and (known := _spellings().get(bare.removesuffix(ending))):
+                slots = figures("classic/equipment")["items"][known].get("slots", 0)
+                size = slots[is_clan] if isinstance(slots, list) else slots
+                return Gear(known, size, mount, one_shot=bool(ending))
+    if not key or _construction().search(key):
+        return None
+    return Gear(excerpt(name), mount=mount, known=False)
+
+
+def _without_tech_base(key: str) -> list[tuple[str, bool]]:
+    """A bare name is Inner Sphere. It is tried first, because "Claw" is no Clan "aw"."""
+    stripped = [(key.removeprefix(mark), mark != "is") for mark in ("is", "clan", "cl")]
+    return [(key, False), *stripped, (key.removesuffix("clan"), True)]
+
+
+@cache
+def _spellings() -> Mapping[str, str]:
+    return {
+        squeezed(spelling): name
+        for name, entry in figures("classic/equipment")["items"].items()
+        for spelling in (name, *entry.get("also", ()))
+    }
+
+
+@cache
+def _construction() -> re.Pattern[str]:
+    return re.compile("|".join(figures("classic/equipment")["construction"]))

@@ -1,0 +1,131 @@
+"""Finding a unit by name in a MegaMek folder or zip."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack, suppress
+from functools import cached_property
+from typing import NamedTuple
+
+from mechconvert.classic.design import Design, Title
+from mechconvert.classic.formats import UNIT_ENDINGS, ending_of, parse_designs, titles_in
+from mechconvert.classic.sources import unit_files
+from mechconvert.core.files import AnyPath
+from mechconvert.core.messages import message
+from mechconvert.core.names import fold, hint, squeezed
+from mechconvert.core.problems import (
+    AmbiguousNameError,
+    InputError,
+    Place,
+    UnknownNameError,
+    problem,
+)
+from mechconvert.core.text import excerpt
+
+_DOUBLE_NAME = re.compile(r"([^()]+)\(([^()]+)\)")
+_MOST_VARIANTS = 80
+
+
+class Entry(NamedTuple):
+    """A unit in the library, not yet parsed."""
+
+    title: Title
+    source: str
+    text: str
+
+    def design(self) -> Design:
+        """The unit's design."""
+        designs = parse_designs(self.text, self.source)
+        return next((each for each in designs if each.title == self.title), designs[0])
+
+
+class Library:
+    """The units in a folder or a zip, known by the names inside their files."""
+
+    def __init__(self, path: AnyPath) -> None:
+        self._path = os.fspath(path)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def exactly(self, name: str) -> Entry | None:
+        """The unit with just this name. Either of a Clan mech's two names will do."""
+        for index in self._indexes:
+            if entries := index.get(squeezed(name)):
+                return _only(name, entries)
+        return None
+
+    def find(self, name: str, elsewhere: Iterable[str] = ()) -> Entry:
+        """The unit with this name, or the only one whose name has all these words.
+
+        If there is none, the names `elsewhere` are suggested along with the library's.
+        """
+        if entry := self.exactly(name):
+            return entry
+        words = set(fold(name).split())
+        names = [str(entry.title) for entry in self._entries]
+        if found := [
+            entry
+            for entry, known in zip(self._entries, names, strict=True)
+            if words and words <= set(fold(known).split())
+        ]:
+            return _only(name, found)
+        advice = hint(name, [*elsewhere, *names], message("classic.check-name"))
+        raise UnknownNameError(
+            problem("classic.unknown-name", name=excerpt(name), library=self._path, hint=advice)
+        )
+
+    @cached_property
+    def _entries(self) -> list[Entry]:
+        entries: list[Entry] = []
+        with ExitStack() as open_zips:
+            files = unit_files(self._path, open_zips)
+            if len(files) == 1:
+                files[0].text()  # If it is the library itself that cannot be read, say why.
+            for file in (file for file in files if ending_of(file.source) in UNIT_ENDINGS):
+                # One damaged file must not hide the thousands beside it; `convert` names them.
+                with suppress(InputError):
+                    text = file.text()
+                    entries += (Entry(it, file.source, text) for it in titles_in(text, file.source))
+        if not entries:
+            raise InputError(problem("classic.no-units", Place(self._path)))
+        return entries
+
+    @cached_property
+    def _indexes(self) -> tuple[Mapping[str, list[Entry]], ...]:
+        """Whole names first, so that they beat another unit's shorter name."""
+        whole: dict[str, list[Entry]] = {}
+        other: dict[str, list[Entry]] = {}
+        for entry in self._entries:
+            whole.setdefault(squeezed(str(entry.title)), []).append(entry)
+            for name in other_names(entry.title):
+                other.setdefault(name, []).append(entry)
+        return whole, other
+
+
+def other_names(title: Title) -> set[str]:
+    """Every way that players and older files write a name, squeezed."""
+    chassis, clan_name = title.chassis, title.clan_name
+    if not clan_name and (double := _DOUBLE_NAME.fullmatch(chassis[:200].strip())):
+        chassis, clan_name = double.groups()
+    first, second, model = squeezed(chassis), squeezed(clan_name), squeezed(title.model)
+    # A model that was once called "(Standard)" is now left empty.
+    models = ("", "standard") if model in ("", "standard") else (model,)
+    names = {first, first + second, second + first, second or first}
+    return {name for one in names for model in models for name in (one + model, model + one)}
+
+
+def _only(name: str, entries: list[Entry]) -> Entry:
+    """The one unit among some entries. Copies of a file count once."""
+    entries = list({(entry.title, entry.text): entry for entry in reversed(entries)}.values())[::-1]
+    if len(entries) == 1:
+        return entries[0]
+    names = sorted({str(entry.title) for entry in entries}, key=fold)
+    if len(names) == 1:
+        sources = [entry.source for entry in entries[:_MOST_VARIANTS]]
+        raise AmbiguousNameError(problem("classic.same-name", name=names[0], sources=sources))
+    listed = "".join(f"\n  {each}" for each in names[:_MOST_VARIANTS])
+    listed += "\n  …" if len(names) > _MOST_VARIANTS else ""
+    raise AmbiguousNameError(
+        problem("classic.variants", name=excerpt(name), count=len(names), names=listed)
+    )

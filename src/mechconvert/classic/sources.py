@@ -1,0 +1,80 @@
+"""The unit files in a file, a folder or a zip."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from typing import NamedTuple, NoReturn
+
+from mechconvert.classic.formats import ENDINGS, check_format, ending_of
+from mechconvert.core.files import AnyPath, is_file, is_folder, read_bytes, unreadable
+from mechconvert.core.problems import InputError
+from mechconvert.core.text import decode
+
+
+class UnitFile(NamedTuple):
+    """A file not yet read. `source` is the path as given, joined with the path inside it."""
+
+    source: str
+    text: Callable[[], str]
+
+
+def unit_files(path: AnyPath, open_zips: ExitStack) -> list[UnitFile]:
+    """The files at a path, in order of name. Those in a zip can be read while the stack is open.
+
+    A folder or a zip gives the files with a unit's ending, and a folder its zips' too.
+    One that cannot be opened gives a file whose reading says why.
+    """
+    source = os.fspath(path)
+    if is_folder(path):
+        return list(_in_folder(source, open_zips))
+    if ending_of(source) == ".zip":
+        return list(_in_zip(source, open_zips))
+    return [_unread(source, partial(read_bytes, source))]
+
+
+def _in_folder(folder: str, open_zips: ExitStack) -> Iterator[UnitFile]:
+    failures: list[OSError] = []
+    for inner, folders, names in os.walk(folder, onerror=failures.append):
+        folders[:] = sorted(filter(_is_visible, folders))
+        for name in sorted(filter(_is_visible, names)):
+            path = os.path.join(inner, name)  # noqa: PTH118 - the path stays as it was typed.
+            if ending_of(name) in ENDINGS and is_file(path):
+                yield from unit_files(path, open_zips)
+    for failure in failures:
+        yield _failed(failure.filename, unreadable(failure.filename, failure))
+
+
+def _in_zip(source: str, open_zips: ExitStack) -> Iterator[UnitFile]:
+    from mechconvert.core.archive import open_zip, read_entry
+
+    try:
+        archive = open_zips.enter_context(open_zip(source))
+    except InputError as error:
+        yield _failed(source, error)
+        return
+    for entry in sorted(archive.infolist(), key=lambda entry: entry.filename):
+        name = entry.filename
+        if ending_of(name) in ENDINGS and all(map(_is_visible, name.split("/"))):
+            inner = f"{source}/{name}"
+            yield _unread(inner, partial(read_entry, archive, entry, inner))
+
+
+def _is_visible(name: str) -> bool:
+    """macOS leaves a "._" twin of each file in zips and on memory sticks."""
+    return name != "__MACOSX" and (name in (".", "..") or not name.startswith("."))
+
+
+def _unread(source: str, read: Callable[[], bytes]) -> UnitFile:
+    def text() -> str:
+        check_format(source)
+        return decode(read(), source)
+
+    return UnitFile(source, text)
+
+
+def _failed(source: str, error: InputError) -> UnitFile:
+    def text() -> NoReturn:
+        raise error
+
+    return UnitFile(source, text)

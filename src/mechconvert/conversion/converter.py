@@ -1,0 +1,81 @@
+"""A classic design into a MechGame unit."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import evolve, frozen
+
+from mechconvert.classic.design import Body, Design, Item
+from mechconvert.conversion.armour import armour_steps
+from mechconvert.conversion.cost import cost_step
+from mechconvert.conversion.equipment import convert_equipment, counterpart, location_of
+from mechconvert.conversion.movement import movement_steps
+from mechconvert.conversion.notes import Note, Outcome
+from mechconvert.conversion.steps import Step
+from mechconvert.units.catalog import Catalog
+from mechconvert.units.rulebook import standard
+from mechconvert.units.terms import Kind, Trait
+from mechconvert.units.unit import Boxes, Defence, Unit
+
+_BODY_TRAITS = {Body.QUAD: (Trait.QUADRUPED,), Body.VTOL: (Trait.ROTOR,)}
+_TRAIT_ORDER = tuple(Trait)
+
+
+@frozen
+class Conversion:
+    """A converted unit, the steps that gave its figures, and what became of its equipment."""
+
+    unit: Unit
+    steps: tuple[Step, ...]
+    equipment: tuple[Note, ...]
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """The equipment that was approximated or has no counterpart."""
+        return tuple(note for note in self.equipment if note.code is not Outcome.CONVERTED)
+
+    def priced(self, cost: int) -> "Conversion":
+        """The same conversion, at a cost of the player's choosing in place of the estimate."""
+        steps = tuple(step for step in self.steps if step.figure != "cost")
+        return evolve(self, unit=evolve(self.unit, cost=cost, cost_estimated=False), steps=steps)
+
+
+def convert(design: Design, catalog: Catalog | None = None) -> Conversion:
+    """Convert by the rulebook. The unit's cost is an estimate."""
+    equipment = convert_equipment(design, (catalog or Catalog()).weapons)
+    traits = sorted((*equipment.gear, *_BODY_TRAITS.get(design.body, ())), key=_TRAIT_ORDER.index)
+    moving, armoured = tuple(movement_steps(design, traits)), tuple(armour_steps(design))
+    figures: dict[str, Any] = {step.figure: step.result for step in moving}
+    unit = Unit(
+        name=design.name,
+        classic=design.name,
+        kind=Kind.MECH if design.body.is_mech else Kind.VEHICLE,
+        tons=int(design.tons) if design.tons.denominator == 1 else float(design.tons),
+        cost=1,
+        traits=tuple(traits),
+        defence=Defence(figures.pop("defence.walk"), figures.pop("defence.run")),
+        locations={
+            structure.location: Boxes(structure.result, armour.result)
+            for structure, armour in zip(armoured[::2], armoured[1::2], strict=True)
+            if structure.location
+        },
+        weapons=equipment.weapons,
+        **figures,
+        **_gear_figures(equipment.gear, design),
+    )
+    price = cost_step(unit)
+    unit = evolve(unit, cost=price.result, cost_estimated=True)
+    return Conversion(unit, (*moving, *armoured, price), equipment.notes)
+
+
+def _gear_figures(gear: Mapping[Trait, list[Item]], design: Design) -> dict[str, Any]:
+    """Anti-missile systems add up (§4.4), and so do shields."""
+    figures: dict[str, Any] = {}
+    if systems := gear.get(Trait.AMS):
+        count = sum(item.pieces for item in systems)
+        figures["ams_dice"] = count * standard().ams_dice
+        figures["ams_heat"] = count * standard().ams_heat * design.body.is_mech
+        figures["ams_mount"] = location_of(systems[0])
+    if shields := gear.get(Trait.SHIELD):
+        figures["shield_boxes"] = sum(counterpart(item).shield_boxes for item in shields)
+    return figures

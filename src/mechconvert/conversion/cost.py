@@ -1,0 +1,86 @@
+"""Estimating a cost. The rulebook has no formula (§4.8), so this follows the author's prices.
+
+The estimate is a bill: so many points for each thing that the unit has. No price is negative,
+so more of anything never costs less. `scripts/fit_cost.py` finds the prices.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from mechconvert.conversion.steps import Step
+from mechconvert.core.data import figures
+from mechconvert.core.messages import message
+from mechconvert.units.rulebook import faces
+from mechconvert.units.terms import Keyword
+from mechconvert.units.unit import MOST_COST, Unit
+from mechconvert.units.weapon import Weapon
+
+
+def _setting(name: str) -> float:
+    return float(figures("conversion/cost")["settings"][name])
+
+
+@lru_cache(maxsize=1024)
+def _punch(weapon: Weapon) -> float:
+    """One shot's average damage, weighed by how much of the table each band covers."""
+    per_die = sum(faces(weapon.die)) / len(faces(weapon.die))
+    bonus = weapon.modifier + _setting("reroll_damage") * (Keyword.REROLL in weapon.keywords)
+    damage = sum(
+        max(0, band.dice * per_die + bonus) * (band.to_cm - band.from_cm + (band.from_cm == 1))
+        for band in weapon.bands
+        if band.dice
+    )
+    share = _setting("one_shot_share") if Keyword.ONE_SHOT in weapon.keywords else 1
+    return share * damage / _setting("usual_range_cm")
+
+
+def firepower(unit: Unit) -> float:
+    """What its weapons do in a turn, a mech firing the best for their heat until it is too hot."""
+    shots = [
+        (_punch(row.weapon), row.weapon.heat, row.count * row.weapon.shots) for row in unit.weapons
+    ]
+    if not unit.has_heat:
+        return sum(punch * count for punch, _, count in shots)
+    total, spare = 0.0, unit.dissipation + _setting("spare_heat")
+    for punch, heat, count in sorted(shots, key=lambda shot: shot[1] / (shot[0] or 1e-9)):
+        # Part of a shot counts, so that one more weapon can never crowd out a better choice.
+        fired = min(count, spare / heat) if heat else count
+        total, spare = total + fired * punch, spare - fired * heat
+    return total
+
+
+def amounts(unit: Unit) -> dict[str, float]:
+    """How much the unit has of each thing that is priced."""
+    fire, boxes, pace = firepower(unit), unit.boxes + unit.shield_boxes, unit.move_cm / 10
+    battle_gear = figures("conversion/cost")["settings"]["battle_gear"]
+    return {
+        "firepower": fire,
+        "fast_firepower": fire * pace,
+        "boxes": boxes,
+        "fast_boxes": boxes * pace,
+        "dissipation": unit.dissipation,
+        "jump": unit.jump_cm,
+        "gear": sum(trait in battle_gear for trait in set(unit.traits)),
+        "base": 1,
+    }
+
+
+def cost_from(has: Mapping[str, float], prices: Mapping[str, float]) -> int:
+    """The bill's total, as a whole cost of at least 1."""
+    total = sum(amount * prices[name] for name, amount in has.items())
+    return min(max(1, int(total + 0.5)), MOST_COST)
+
+
+def estimate_cost(unit: Unit) -> int:
+    """What the author would probably charge for a mech or a vehicle."""
+    return cost_step(unit).result
+
+
+def cost_step(unit: Unit) -> Step:
+    """The estimate, with its bill."""
+    has, prices = amounts(unit), figures("conversion/cost")["prices"]
+    points = {name: float(amount * prices[name]) for name, amount in has.items()}
+    bill = message(
+        "conversion.bill", speed=points["fast_firepower"] + points["fast_boxes"], **points
+    )
+    return Step("cost", bill, cost_from(has, prices), "4.8")

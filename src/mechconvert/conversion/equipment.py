@@ -1,0 +1,164 @@
+"""Converting weapons into cards and gear into traits. Nothing goes without a note."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from mechconvert.classic.design import Design, Item, Mount, Part
+from mechconvert.conversion.notes import Note, Outcome
+from mechconvert.conversion.steps import constant
+from mechconvert.core.data import figures
+from mechconvert.core.messages import all_of, message
+from mechconvert.units.terms import Die, Keyword, Location, Trait
+from mechconvert.units.weapon import Weapon, WeaponRow
+
+_LOCATIONS = {
+    **{part: Location(part) for part in Part if part.name in Location.__members__},
+    Part.HEAD: Location.CENTER_TORSO,
+    Part.REAR_LEFT: Location.LEFT,
+    Part.REAR_RIGHT: Location.RIGHT,
+    # As on the author's sheets, a turret is no location: the keyword says where the weapon is.
+    **dict.fromkeys((Part.TURRET, Part.SECOND_TURRET, Part.ROTOR, Part.BODY), Location.FRONT),
+}
+_ORDER = tuple(Location)
+_ARCS = {Mount.REAR: Keyword.REAR, Mount.TURRET: Keyword.TURRET, Mount.SPONSON: Keyword.ARC_180}
+# Their rules need legs, arms or jumping.
+_MECHS_ONLY = (Trait.MASC, Trait.SHIELD, Trait.WINGS)
+
+
+class Counterpart(NamedTuple):
+    """An entry of `catalog/conversion/equipment.toml`, which explains each field."""
+
+    card: str = ""
+    adds: tuple[Keyword, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    nearest: bool = False
+    guided: str = ""
+    guides: bool = False
+    links: str = ""
+    counted: bool = False
+    shield_boxes: int = 0
+
+
+class Equipment(NamedTuple):
+    """A design's equipment in MechGame's terms. `gear` has the pieces that give each trait."""
+
+    weapons: tuple[WeaponRow, ...]
+    gear: Mapping[Trait, list[Item]]
+    notes: tuple[Note, ...]
+
+
+@cache
+def _counterparts() -> Mapping[str, Counterpart]:
+    return {
+        name: Counterpart(**entry)._replace(
+            adds=tuple(map(Keyword, entry.get("adds", ()))),
+            traits=tuple(map(Trait, entry.get("traits", ()))),
+        )
+        for name, entry in figures("conversion/equipment").items()
+    }
+
+
+def counterpart(item: Item) -> Counterpart:
+    """What an item becomes."""
+    return _counterparts()[item.name] if item.known else Counterpart()
+
+
+def location_of(item: Item) -> Location:
+    """Where an item is on the record sheet."""
+    return _LOCATIONS[item.part]
+
+
+class _Fate(NamedTuple):
+    """What one item becomes on one unit."""
+
+    outcome: Outcome
+    card: str = ""
+    rerolls: bool = False
+    traits: tuple[Trait, ...] = ()
+
+
+def convert_equipment(design: Design, cards: Mapping[str, Weapon]) -> Equipment:
+    """The weapons, traits and notes of a design."""
+    items = [item for item in _with_arrays_linked(design) if not counterpart(item).counted]
+    with_artemis = {item.part for item in items if counterpart(item).guides}
+    guided = {item.part for item in items if counterpart(item).guided} & with_artemis
+    rows: dict[tuple[str, tuple[Keyword, ...]], dict[Location, int]] = {}
+    gear: dict[Trait, list[Item]] = {}
+    pieces: dict[tuple[str, _Fate], int] = {}
+    for item in items:
+        fate = _fate(counterpart(item), item.part in guided, design.body.is_mech)
+        pieces[item.name, fate] = pieces.get((item.name, fate), 0) + item.pieces
+        for trait in fate.traits:
+            gear.setdefault(trait, []).append(item)
+        if fate.card:
+            adds = _keywords(design, item, cards[fate.card], fate.rerolls)
+            mounts = rows.setdefault((fate.card, adds), {})
+            mounts[location_of(item)] = mounts.get(location_of(item), 0) + item.pieces
+    weapons = [
+        WeaponRow(cards[id], {at: mounts[at] for at in sorted(mounts, key=_ORDER.index)}, adds)
+        for (id, adds), mounts in rows.items()
+    ]
+    notes = (_note(name, count, fate, cards) for (name, fate), count in pieces.items())
+    return Equipment(tuple(sorted(weapons, key=_longest_first)), gear, tuple(notes))
+
+
+@cache
+def _fate(to: Counterpart, is_guided: bool, is_mech: bool) -> _Fate:
+    card = to.guided if to.guided and is_guided else to.card
+    # Only long-range missiles have a card with Artemis; the rest gain its re-roll.
+    rerolls = is_guided and (to.guides or (bool(to.guided) and to.guided == to.card))
+    traits = tuple(trait for trait in to.traits if is_mech or trait not in _MECHS_ONLY)
+    if not (card or rerolls or traits):
+        return _Fate(Outcome.NO_COUNTERPART)
+    is_near = to.nearest or (rerolls and not to.guides)
+    return _Fate(Outcome.APPROXIMATED if is_near else Outcome.CONVERTED, card, rerolls, traits)
+
+
+def _with_arrays_linked(design: Design) -> Iterator[Item]:
+    """The equipment without the guns that an array replaces: those in its own location."""
+    room: Counter[tuple[str, Part]] = Counter()
+    for item in design.equipment:
+        if gun := counterpart(item).links:
+            room[gun, item.part] += item.pieces * int(constant("guns_per_array"))
+    for item in design.equipment:
+        linked = min(item.pieces, room.get((item.name, item.part), 0))
+        if not linked:
+            yield item
+            continue
+        room[item.name, item.part] -= linked
+        if linked < item.pieces:
+            yield item._replace(pieces=item.pieces - linked)
+
+
+def _keywords(design: Design, item: Item, card: Weapon, rerolls: bool) -> tuple[Keyword, ...]:
+    arc = _ARCS.get(item.mount)
+    if item.part in (Part.TURRET, Part.SECOND_TURRET):
+        arc = Keyword.TURRET
+    elif not design.body.is_mech and arc is not Keyword.ARC_180:
+        arc = Keyword.ARC_90
+    wanted = (
+        *counterpart(item).adds,
+        rerolls and Keyword.REROLL,
+        item.one_shot and Keyword.ONE_SHOT,
+        arc,
+    )
+    return tuple(
+        dict.fromkeys(
+            each for each in wanted if isinstance(each, Keyword) and each not in card.keywords
+        )
+    )
+
+
+def _longest_first(row: WeaponRow) -> tuple[object, ...]:
+    return (row.card.die is Die.MELEE, -row.card.bands[-1].to_cm, row.card.id, row.adds)
+
+
+def _note(name: str, pieces: int, fate: _Fate, cards: Mapping[str, Weapon]) -> Note:
+    rules: tuple[Keyword | Trait, ...] = (*[Keyword.REROLL] * fate.rerolls, *fate.traits)
+    becomes = [*([cards[fate.card].label] if fate.card else []), *(rule.label for rule in rules)]
+    key = fate.outcome.value if name in _counterparts() else "unknown"
+    item = f"{pieces}× {name}" if pieces > 1 and fate.card else name
+    words = message(f"conversion.note.{key}", item=item, to=all_of(becomes))
+    return Note(fate.outcome, name, words)

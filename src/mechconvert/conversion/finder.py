@@ -1,0 +1,159 @@
+"""From what a player typed to a unit: a catalog name, a unit file or a classic file."""
+
+import os
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from attrs import evolve, frozen
+
+from mechconvert.core.checks import InvalidValueError
+from mechconvert.core.files import AnyPath, is_file, read_text
+from mechconvert.core.messages import ENGLISH, either, say
+from mechconvert.core.problems import (
+    AmbiguousNameError,
+    InputError,
+    Place,
+    UnknownNameError,
+    problem,
+)
+from mechconvert.core.text import decode, excerpt
+from mechconvert.core.toml import parse_toml
+from mechconvert.units.catalog import Catalog
+from mechconvert.units.unit import Unit
+from mechconvert.units.unit_file import unit_text
+from mechconvert.units.unit_json import unit_json
+
+# Most lists name only catalog units, so the classic readers are imported when they are needed.
+if TYPE_CHECKING:
+    from mechconvert.classic.design import Design
+    from mechconvert.classic.library import Entry, Library
+    from mechconvert.conversion.converter import Conversion
+    from mechconvert.conversion.notes import Note
+
+_FILE_ENDINGS = (".toml", ".mtf", ".blk", ".ssw", ".zip", ".mul", ".saw")
+
+
+@frozen
+class Found:
+    """A unit and where it came from. An `official` one is the author's, unchanged."""
+
+    unit: Unit
+    source: str
+    official: bool = False
+    conversion: "Conversion | None" = None
+
+    @property
+    def notes(self) -> "tuple[Note, ...]":
+        """The classic equipment that was approximated or has no counterpart."""
+        return self.conversion.notes if self.conversion else ()
+
+    def priced(self, cost: int) -> "Found":
+        """The same unit, at a cost of the player's choosing."""
+        conversion = self.conversion and self.conversion.priced(cost)
+        unit = evolve(self.unit, cost=cost, cost_estimated=False)
+        return Found(unit, self.source, self.official and unit == self.unit, conversion)
+
+    def as_json(self, lang: str = ENGLISH) -> dict[str, object]:
+        """The unit as `--json` prints it."""
+        notes = [note.as_json(lang) for note in self.notes]
+        return {**unit_json(self.unit), "source": self.source, "notes": notes}
+
+    def as_toml(self, lang: str = ENGLISH) -> str:
+        """The unit as a file to edit, with its notes as comments."""
+        remarks = [note.message.text(lang) for note in self.notes]
+        if self.unit.cost_estimated:
+            remarks.insert(0, say("conversion.file-estimate", lang))
+        return unit_text(self.unit, remarks, lang)
+
+
+def names_a_file(text: str) -> bool:
+    """Whether some text is meant as a file, and not as a unit's name."""
+    return text.strip().lower().removesuffix(".txt").endswith(_FILE_ENDINGS)
+
+
+class UnitFinder:
+    """Finds units in a catalog, in files and, by name, in a MegaMek folder or zip."""
+
+    def __init__(self, catalog: Catalog | None = None, megamek: AnyPath | None = None) -> None:
+        self.catalog = catalog or Catalog()
+        self.megamek = megamek
+
+    def find(self, text: str, folder: AnyPath | None = None) -> Found:
+        """The one unit that a name or a file means. A relative path starts at `folder`."""
+        if not names_a_file(text):
+            return self._named(text)
+        path = text if folder is None else os.path.join(folder, text)  # noqa: PTH118 - as typed.
+        return _only(self.read(path), path)
+
+    def find_classic(self, name: str) -> Found:
+        """The unit of that name in the MegaMek folder or zip, converted."""
+        if self._library is None:
+            raise UnknownNameError(problem("conversion.needs-megamek", name=excerpt(name)))
+        return self._from_entry(self._library.find(name))
+
+    def read(self, path: AnyPath) -> list[Found]:
+        """The units in a file: one, or each loadout of an OmniMech."""
+        from mechconvert.classic.formats import check_format
+
+        if is_file(path):
+            check_format(os.fspath(path))
+        return list(self.in_text(read_text(path), os.fspath(path)))
+
+    def parse(self, data: bytes, source: str) -> list[Found]:
+        """The units in a file's bytes. The ending of `source` says its format."""
+        return list(self.in_text(decode(data, source), source))
+
+    def in_text(self, text: str, source: str) -> Iterator[Found]:
+        """The units in a file's text."""
+        from mechconvert.classic.formats import ending_of, parse_designs
+
+        if ending_of(source) == ".toml":
+            from mechconvert.classic.statistics import holds_statistics
+
+            file = parse_toml(text, source)
+            if not holds_statistics(file):
+                unit = self.catalog.parse_unit(file)
+                yield Found(unit, source, self.catalog.is_official(unit))
+                return
+        yield from (self._converted(design, source) for design in parse_designs(text, source))
+
+    def _named(self, name: str) -> Found:
+        """An exact name beats a longer one, and the author's unit beats a conversion."""
+        if self._library is not None and not self.catalog.exactly(name):
+            if entry := self._library.exactly(name):
+                return self._from_entry(entry)
+            if not self.catalog.matches(name):
+                return self._from_entry(self._library.find(name, self.catalog.names))
+        unit = self.catalog.unit(name)
+        return Found(unit, self.catalog.source(unit), self.catalog.is_official(unit))
+
+    @cached_property
+    def _library(self) -> "Library | None":
+        if self.megamek is None:
+            return None
+        from mechconvert.classic.library import Library
+
+        return Library(self.megamek)
+
+    def _from_entry(self, entry: "Entry") -> Found:
+        return self._converted(entry.design(), entry.source)
+
+    def _converted(self, design: "Design", source: str) -> Found:
+        from mechconvert.conversion.converter import convert
+
+        try:
+            conversion = convert(design, self.catalog)
+        except InvalidValueError as error:
+            why = error.problems[0]
+            raise InputError(
+                problem("conversion.too-big", Place(source), name=design.name, why=why.message)
+            ) from None
+        return Found(conversion.unit, source, conversion=conversion)
+
+
+def _only(found: list[Found], source: str) -> Found:
+    if len(found) > 1:
+        names = either(each.unit.name for each in found)
+        raise AmbiguousNameError(problem("conversion.many-loadouts", Place(source), names=names))
+    return found[0]
