@@ -1,0 +1,133 @@
+"""The exact chances of one roll, and of one weapon's rolls in a row."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+from mechconvert.combat.attack import Attack
+from mechconvert.combat.locations import HitTable, wanted_chances
+from mechconvert.combat.situation import Guard
+from mechconvert.core.dice import NOTHING, Distribution, pool, successes
+from mechconvert.units import Die, faces
+
+# Some result of an attack. The flag asks for it given that every die first came up blank.
+Measure = Callable[[Attack, bool], Distribution]
+
+
+@lru_cache(maxsize=4096)
+def hit(attack: Attack, blank: bool = False) -> Distribution:
+    """What gets past cover or defence, and the anti-missile dice."""
+    rolled = _dice_kept(attack, blank)
+    if attack.modifier or attack.bases > 1:
+        rolled = rolled.map(attack.rolled)
+    dodged = pool(faces(Die.DEFENCE), attack.defence_dice + attack.narrow_dice)
+    return rolled - dodged - pool(faces(Die.ANTI_MISSILE), attack.ams_dice)
+
+
+@lru_cache(maxsize=4096)
+def damage(attack: Attack, blank: bool = False) -> Distribution:
+    """The damage that the target takes, with every doubling."""
+    dealt = hit(attack, blank).map(attack.damage)
+    table = attack.table
+    if table is None or not table.from_behind:
+        return dealt
+    return Distribution.mix(
+        (_from_behind(tuple(attack.shares(points)), attack.location_rerolls, table), ways)
+        for points, ways in dealt
+    )
+
+
+def harm(attack: Attack, blank: bool = False) -> Distribution:
+    """What the two players care about: the damage, or the bases if they are entrenched."""
+    dealt = damage(attack, blank)
+    return dealt.map(attack.casualties) if attack.entrenched else dealt
+
+
+def heat_dealt(attack: Attack, blank: bool = False) -> Distribution:
+    """The heat that the target gains."""
+    return hit(attack, blank).map(attack.heat_dealt)
+
+
+def cover_damage(attack: Attack) -> Fraction:
+    """The mean of the dice that cover takes away, which damage the cover itself (§2.3.7)."""
+    bare = _dice_kept(attack._replace(cover_dice=0), blank=False)
+    return (bare.mean - _dice_kept(attack, blank=False).mean) * attack.bases
+
+
+def better_guard(attack: Attack) -> Guard:
+    """What serves the target better on average; its defence, if they tie."""
+    if not attack.cover_dice:
+        return Guard.DEFENCE
+
+    def suffered(guard: Guard) -> Fraction:
+        guarded = attack.guarded(guard)
+        return hit(guarded).at_least(1) if attack.harmless else harm(guarded).mean
+
+    return min(Guard, key=suffered)
+
+
+def blanks(attack: Attack, at_least: int) -> Fraction:
+    """The chance of this many blank dice on the first roll."""
+    die = faces(attack.die)
+    return successes(Fraction(die.count(0), len(die)), attack.dice).at_least(at_least)
+
+
+def stop_chance(attack: Attack) -> Fraction:
+    """The chance that a lone shot breaks or jams its weapon, so that no more follow."""
+    return blanks(attack, attack.dice) if attack.fragile or attack.jam_blanks else Fraction()
+
+
+def in_a_row(burst: Sequence[Attack], measure: Measure) -> Distribution:
+    """The sum over one weapon's shots, where a jam or a breakage loses those still to come."""
+    first, *later = burst
+    if not later:
+        return measure(first, False)
+    rest = in_a_row(later, measure)
+    carried_on = measure(first, False) + rest
+    if not (stop := stop_chance(first)):
+        return carried_on
+    # Count the later shots always, then take them back out of the rolls that stop the weapon.
+    stopped = measure(first, True)
+    return Distribution.mix(
+        [
+            (carried_on, stop.denominator),
+            (stopped + rest, -stop.numerator),
+            (stopped, stop.numerator),
+        ]
+    )
+
+
+def _dice_kept(attack: Attack, blank: bool) -> Distribution:
+    """The sum of the damage dice after re-rolls, stealth armour and cover."""
+    dice, rerolls, drop = attack.dice, attack.rerolls, attack.stealth_drop
+    if blank:  # Only the re-rolled dice count, and the blanks are the first to be dropped.
+        dice, rerolls = min(rerolls, dice), 0
+        drop -= attack.dice - dice
+    die = faces(attack.die)
+    return Distribution.mix(
+        (pool(die, dice, rerolls=rerolls, drop=min(max(drop + covered, 0), dice)), ways)
+        for covered, ways in pool(faces(Die.COVER), attack.cover_dice)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _from_behind(shares: tuple[int, ...], rerolls: int, table: HitTable) -> Distribution:
+    """The total of some shares, where each that lands on a torso counts twice."""
+    if not shares:
+        return NOTHING
+    # Shares come in at most two sizes, and the larger ones get the re-rolls first.
+    size, count = shares[0], shares.count(shares[0])
+    first_chance, second_chance = wanted_chances(table)
+    by_rerolls_used: dict[int, list[tuple[int, int]]] = {}
+    for torsos, ways in successes(first_chance, count):
+        used = min(rerolls, count - torsos)
+        by_rerolls_used.setdefault(used, []).append(((count + torsos) * size, ways))
+    return Distribution.mix(
+        (
+            Distribution.of(totals)
+            + successes(second_chance, used).map(lambda mended: mended * size)
+            + _from_behind(shares[count:], rerolls - used, table),
+            sum(ways for _, ways in totals),
+        )
+        for used, totals in by_rerolls_used.items()
+    )

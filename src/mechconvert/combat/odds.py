@@ -1,0 +1,236 @@
+"""The exact odds of a salvo, and of each volley in it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from functools import cached_property
+from math import prod
+
+from attrs import field, frozen
+
+from mechconvert.combat import exact
+from mechconvert.combat.aiming import Aim, Reach, aim
+from mechconvert.combat.attack import Attack
+from mechconvert.combat.effects import shield_in_the_way
+from mechconvert.combat.modifiers import Modifier
+from mechconvert.combat.rules import rules
+from mechconvert.combat.salvo import Salvo, guarded
+from mechconvert.combat.situation import Guard, Situation
+from mechconvert.combat.volley import RAM, STRIKE, Volley
+from mechconvert.core.dice import NOTHING, Distribution, pool
+from mechconvert.core.messages import Message
+from mechconvert.units import Die, Keyword, Kind, Location, faces
+
+
+def _any(chances: Iterable[Fraction]) -> Fraction:
+    """The chance that at least one of some independent things happens."""
+    return 1 - prod((1 - chance for chance in chances), start=Fraction(1))
+
+
+@frozen
+class VolleyOdds:
+    """What one volley can do. Each figure is worked out when it is first asked for."""
+
+    volley: Volley
+    _situation: Situation = field(repr=False)
+    _aim: Aim = field(repr=False)
+
+    @property
+    def obstacle(self) -> Message | None:
+        """Why it cannot fire, if it cannot."""
+        return self._aim.obstacle
+
+    @property
+    def reach(self) -> Reach | None:
+        """Short, medium or long range."""
+        return self._aim.reach
+
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        """Every rule that was applied."""
+        return self._aim.modifiers
+
+    @property
+    def dice(self) -> int:
+        """The damage dice of each roll."""
+        return self._bursts[0][0].dice if self._bursts else 0
+
+    @property
+    def rolls(self) -> int:
+        """How many times the damage dice are rolled."""
+        return sum(map(len, self._bursts))
+
+    @property
+    def heat(self) -> int:
+        """The heat of all its shots, before a squad shares it."""
+        fires = self._bursts and self._situation.attacker.counts_heat
+        return self.volley.weapon.heat * self.volley.shots if fires else 0
+
+    @property
+    def guard(self) -> Guard | None:
+        """What the target rolls against it, if it has anything to roll."""
+        first = self._bursts[0][0] if self._bursts else None
+        if first and (first.cover_dice or first.defence_dice):
+            return Guard.COVER if first.cover_dice else Guard.DEFENCE
+        return None
+
+    @cached_property
+    def damage(self) -> Distribution:
+        """The damage that the target takes, on its shield or on itself."""
+        return self._total(exact.damage)
+
+    @cached_property
+    def harm(self) -> Distribution:
+        """The damage; against entrenched infantry, the bases that it removes."""
+        return self._total(exact.harm) if self._situation.target.is_entrenched else self.damage
+
+    @cached_property
+    def heat_dealt(self) -> Distribution:
+        """The heat that the target gains from the hits."""
+        heats = self._bursts and self._bursts[0][0].heat_halves
+        return self._total(exact.heat_dealt) if heats else NOTHING
+
+    @property
+    def own_damage(self) -> Distribution:
+        """The damage that a ram or a strike does to the attacker."""
+        if self.volley.weapon == RAM and self._bursts:
+            return pool(faces(Die.MELEE), rules().ram_own_dice)
+        return self._total(exact.hit) if self.volley.weapon == STRIKE else NOTHING
+
+    @property
+    def cover_damage(self) -> Fraction:
+        """The mean damage to the cover."""
+        rolls = (each for burst in self._bursts for each in _reached(burst) if each[0].cover_dice)
+        return sum((chance * exact.cover_damage(attack) for attack, chance in rolls), Fraction())
+
+    @property
+    def jam(self) -> Fraction:
+        """The chance that a weapon jams. One that breaks does not also jam."""
+
+        def jams(attack: Attack) -> Fraction:
+            return exact.blanks(attack, attack.jam_blanks) - _breaks(attack)
+
+        return self._mishap(lambda attack: jams(attack) if attack.jam_blanks else Fraction())
+
+    @property
+    def breakage(self) -> Fraction:
+        """The chance that a fragile weapon breaks."""
+        return self._mishap(_breaks)
+
+    @property
+    def shutdown(self) -> Fraction:
+        """The chance that an electromagnetic hit shuts the target down."""
+        works = Keyword.ELECTROMAGNETIC in self.volley.weapon.keywords
+        if not works or self._situation.target.kind is Kind.INFANTRY:
+            return Fraction()
+        return self._total(exact.hit).at_least(1)
+
+    @property
+    def critical(self) -> Fraction:
+        """The chance that a piercing weapon gets to roll the critical die."""
+        pierces = Keyword.PIERCING in self.volley.weapon.keywords
+        return self.damage.at_least(1) if pierces else Fraction()
+
+    @cached_property
+    def _bursts(self) -> tuple[tuple[Attack, ...], ...]:
+        return guarded(self._aim, self._situation).bursts
+
+    def _total(self, measure: exact.Measure) -> Distribution:
+        return sum((exact.in_a_row(burst, measure) for burst in self._bursts), NOTHING)
+
+    def _mishap(self, chance_of: Callable[[Attack], Fraction]) -> Fraction:
+        if not any(burst[-1].jam_blanks or burst[-1].fragile for burst in self._bursts):
+            return Fraction()
+        return _any(
+            sum((chance * chance_of(attack) for attack, chance in _reached(burst)), Fraction())
+            for burst in self._bursts
+        )
+
+
+def volley_odds(volley: Volley, situation: Situation) -> VolleyOdds:
+    """The odds of a volley on its own, whether or not the attacker has its weapons."""
+    return VolleyOdds(volley, situation, aim(volley, situation))
+
+
+def _breaks(attack: Attack) -> Fraction:
+    return exact.blanks(attack, attack.dice) if attack.fragile else Fraction()
+
+
+def _reached(burst: tuple[Attack, ...]) -> Iterator[tuple[Attack, Fraction]]:
+    """Each roll, with the chance that the weapon gets as far as firing it."""
+    chance = Fraction(1)
+    for attack in burst:
+        yield attack, chance
+        chance *= 1 - exact.stop_chance(attack)
+
+
+@frozen
+class Odds:
+    """What a whole salvo can do. The target is taken as it stood before the first shot."""
+
+    salvo: Salvo
+
+    @cached_property
+    def volleys(self) -> tuple[VolleyOdds, ...]:
+        """The odds of each volley."""
+        pairs = zip(self.salvo.volleys, self.salvo.aims, strict=True)
+        return tuple(VolleyOdds(volley, self.salvo.situation, aimed) for volley, aimed in pairs)
+
+    @cached_property
+    def damage(self) -> Distribution:
+        """The damage of all the volleys."""
+        return sum((each.damage for each in self.volleys), NOTHING)
+
+    @property
+    def mean(self) -> Fraction:
+        """The mean damage."""
+        return sum((each.damage.mean for each in self.volleys), Fraction())
+
+    @property
+    def any_damage(self) -> Fraction:
+        """The chance of at least a point of damage."""
+        return _any(each.damage.at_least(1) for each in self.volleys)
+
+    @property
+    def jam(self) -> Fraction:
+        """The chance that some weapon jams."""
+        return _any(each.jam for each in self.volleys)
+
+    @property
+    def breakage(self) -> Fraction:
+        """The chance that some weapon breaks."""
+        return _any(each.breakage for each in self.volleys)
+
+    @property
+    def shutdown(self) -> Fraction:
+        """The chance that the target is shut down."""
+        return _any(each.shutdown for each in self.volleys)
+
+    @property
+    def past_shield(self) -> Distribution | None:
+        """The damage that gets past the target's shield, if one is in the way."""
+        shield = shield_in_the_way(self.salvo.situation.target)
+        return self.damage.map(lambda points: points - shield) if shield else None
+
+    @cached_property
+    def bases_removed(self) -> Distribution | None:
+        """How many bases of infantry the salvo is enough to remove, however many there are."""
+        state = self.salvo.situation.target.state
+        if state is None or not state.unit.is_infantry:
+            return None
+        harm = sum((each.harm for each in self.volleys), NOTHING)
+        if self.salvo.situation.target.is_entrenched:
+            return harm
+        wounds = state.structure_lost.get(Location.BODY, 0)
+        return harm.map(lambda points: (points + wounds) // state.boxes_per_base)
+
+    @property
+    def destroys(self) -> Fraction | None:
+        """The chance of destroying a vehicle, or all the infantry. A mech's is not worked out."""
+        target = self.salvo.situation.target
+        if target.state is None or target.kind is Kind.MECH:
+            return None
+        if self.bases_removed is not None:
+            return self.bases_removed.at_least(target.state.bases)
+        side = Location(target.facing)
+        boxes = target.state.armour(side) + target.state.structure(side)
+        return self.damage.at_least(boxes + shield_in_the_way(target))

@@ -1,0 +1,166 @@
+"""Choosing what to fire: which weapons, together or apart, and where the pilot's actions go."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from typing import NamedTuple, TypeVar
+
+from attrs import evolve
+
+from mechconvert.combat.aiming import aim
+from mechconvert.combat.arsenal import ready_weapons
+from mechconvert.combat.odds import VolleyOdds, volley_odds
+from mechconvert.combat.rules import rules
+from mechconvert.combat.salvo import Salvo, require_few_shots
+from mechconvert.combat.situation import Situation
+from mechconvert.combat.volley import Volley
+from mechconvert.units import Weapon
+
+K = TypeVar("K")
+
+# Between plans of equal damage: shut the target down, then risk no jam, then roll less often.
+_SHUTDOWN_WORTH, _JAM_COST, _ROLL_COST = 1e-5, 1e-7, 1e-10
+
+
+class _Plan(NamedTuple):
+    worth: float = 0
+    volleys: tuple[Volley, ...] = ()
+
+    def plus(self, other: "_Plan") -> "_Plan":
+        return _Plan(self.worth + other.worth, self.volleys + other.volleys)
+
+
+def plan(
+    situation: Situation,
+    *,
+    heat: int | None = None,
+    concentrate: bool | None = None,
+    alpha_strike: bool = False,
+    only: Collection[str] = (),
+) -> Salvo:
+    """The attacker's salvo with the most damage on average.
+
+    It fires every weapon that reaches, or the best of them within a `heat` budget for the whole
+    turn, move included. Identical weapons are grouped in the best way, unless `concentrate` says
+    which. `only` keeps to the cards with these ids. Against entrenched infantry, the aim is bases.
+    """
+    attacker = situation.attacker
+    arsenal = {
+        weapon: len(indexes) * attacker.squad
+        for weapon, indexes in ready_weapons(attacker).items()
+        if (not only or weapon.id in only)
+    }
+    require_few_shots(sum(weapon.shots * count for weapon, count in arsenal.items()))
+    budget = None
+    if heat is not None and attacker.counts_heat:
+        budget = heat - attacker.move_heat - attacker.stealth_heat
+        budget = max(budget - rules().alpha_strike_heat * alpha_strike, 0)
+    by_heat = {0: _Plan()}
+    for weapon, count in arsenal.items():
+        by_shots = _by_shots(weapon, count, situation, False if alpha_strike else concentrate)
+        if budget is None:
+            by_heat[0] = by_heat[0].plus(by_shots[max(by_shots)])
+        else:
+            by_heat = _within(budget, by_heat, by_shots, weapon.heat, attacker.squad)
+    best = max((by_heat[each] for each in sorted(by_heat)), key=lambda each: each.worth)
+    volleys = _merged(spend_actions(situation, best.volleys))
+    return Salvo(situation, volleys, alpha_strike=alpha_strike)
+
+
+def spend_actions(situation: Situation, volleys: Collection[Volley]) -> list[Volley]:
+    """The volleys with the attacker's spare pilot actions, each spent where it adds the most."""
+    found = list(volleys)
+    for _ in range(situation.attacker.actions - sum(each.actions.total for each in found)):
+        gains = [
+            (_worth(better, situation) - _worth(volley, situation), -found.index(volley), better)
+            for volley in dict.fromkeys(found)
+            for better in _with_one_more_action(volley, situation)
+        ]
+        gain, at, better = max(gains, key=lambda each: each[:2], default=(0, 0, None))
+        if better is None or gain <= _ROLL_COST:
+            break
+        found[-at] = better
+    return found
+
+
+def _with_one_more_action(volley: Volley, situation: Situation) -> Iterator[Volley]:
+    reach, spent = aim(volley, situation).reach, volley.actions
+    for actions in (
+        evolve(spent, damage=spent.damage + 1),
+        evolve(spent, rerolls=spent.rerolls + 1),
+        evolve(spent, cover=spent.cover + 1),
+        evolve(spent, location=spent.location + 1),
+    ):
+        if reach and reach.allows(actions):
+            yield evolve(volley, actions=actions)
+
+
+def _worth(volley: Volley, situation: Situation) -> float:
+    return _worth_of(volley_odds(volley, situation))
+
+
+def _worth_of(odds: VolleyOdds) -> float:
+    extras = _SHUTDOWN_WORTH * float(odds.shutdown) - _JAM_COST * float(odds.jam)
+    return float(odds.harm.mean) + extras - _ROLL_COST * odds.rolls
+
+
+def _by_shots(
+    weapon: Weapon, count: int, situation: Situation, concentrate: bool | None
+) -> dict[int, _Plan]:
+    """The best way to fire each number of shots from some identical weapons."""
+    ways: dict[tuple[int, int], _Plan] = {}  # One volley, by its weapons and its shots.
+    for volley in _volleys(weapon, count, concentrate):
+        odds = volley_odds(volley, situation)
+        if not odds.obstacle:
+            _keep_better(ways, (volley.count, volley.shots), _Plan(_worth_of(odds), (volley,)))
+    best = {(0, 0): _Plan()} | ways
+    # Any grouping is a first volley and the best grouping of the rest.
+    for weapons in range(2, count + 1) if not concentrate else ():
+        for shots in range(weapons, weapons * weapon.shots + 1):
+            for (some, fired), first in ways.items():
+                if rest := best.get((weapons - some, shots - fired)):
+                    old = best.get((weapons, shots))
+                    if old is None or first.worth + rest.worth > old.worth + _ROLL_COST / 2:
+                        best[weapons, shots] = first.plus(rest)
+    found: dict[int, _Plan] = {}
+    for (_, shots), each in best.items():
+        _keep_better(found, shots, each)
+    return found
+
+
+def _volleys(weapon: Weapon, count: int, concentrate: bool | None) -> Iterator[Volley]:
+    """Every volley worth weighing, the largest first: it is the one that may be past our limit."""
+    if concentrate is not False:
+        for weapons in range(count, 0, -1):
+            for shots in range(weapons * weapon.shots, max(weapons, 2) - 1, -1):
+                yield Volley(weapon, weapons, shots=shots)
+    for shots in range(1 if concentrate else weapon.shots, 0, -1):
+        yield Volley(weapon, shots=shots, concentrated=False)
+
+
+def _within(
+    budget: int, by_heat: dict[int, _Plan], by_shots: dict[int, _Plan], heat: int, squad: int
+) -> dict[int, _Plan]:
+    """The best plan for each heat, with one more kind of weapon. A squad's members fire alike."""
+    found: dict[int, _Plan] = {}
+    for shots, more in by_shots.items():
+        if shots % squad == 0:
+            for spent, so_far in by_heat.items():
+                if (total := spent + heat * shots // squad) <= budget:
+                    _keep_better(found, total, so_far.plus(more))
+    return found
+
+
+def _keep_better(plans: dict[K, _Plan], key: K, new: _Plan) -> None:
+    if key not in plans or new.worth > plans[key].worth:
+        plans[key] = new
+
+
+def _merged(volleys: list[Volley]) -> list[Volley]:
+    """Identical weapons that fire one by one, as a single volley."""
+    found: list[Volley] = []
+    for volley, times in Counter(volleys).items():
+        if volley.is_concentrated or volley.actions.total:
+            found += [volley] * times
+        else:
+            found.append(evolve(volley, count=times, shots=volley.shots * times))
+    return found

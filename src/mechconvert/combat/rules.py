@@ -1,0 +1,67 @@
+"""The numbers in the combat rules, our limits, and the error for breaking either."""
+
+from functools import cache
+from typing import NamedTuple
+
+from mechconvert.core.data import figures
+from mechconvert.core.messages import Message
+from mechconvert.core.problems import InputError, Problem
+
+MOST_POOL_DICE = 100
+MOST_TARGET_DICE = 30
+MOST_SHOTS = 200
+MOST_IN_A_GROUP = 40
+MOST_ACTIONS = 12
+FARTHEST_CM = 9999
+
+
+class Rules(NamedTuple):
+    """The `[rules]` of `catalog/combat.toml`, which says what each one means."""
+
+    concentrated_dice: int
+    alpha_strike_heat: int
+    slow_aim_dice: int
+    indirect_cover_dice: int
+    reduced_defence_dice: int
+    infantry_cover_dice: int
+    rotor_cover_dice: int
+    ecm_long_range_dice: int
+    stealth_dice: int
+    stealth_ecm_dice: int
+    fire_control_rerolls: int
+    action_damage: int
+    medium_range_actions: int
+    soldiers_per_base: int
+    ram_dice: int
+    ram_own_dice: int
+    strike_dice: int
+    explosion_dice: int
+    repair_armour: int
+    masc_structure: int
+    limbs_to_stop_running: int
+    limbs_to_disable: int
+    contact_cm: int
+    explosion_cm: int
+    ams_cm: int
+    ecm_cm: int
+    probe_cm: int
+    command_cm: int
+    tag_cm: int
+    light_tag_cm: int
+    rear_arc: int
+    unmarked_arc: int
+
+
+@cache
+def rules() -> Rules:
+    """The numbers in the combat rules."""
+    return Rules(**figures("combat")["rules"])
+
+
+class IllegalActionError(InputError):
+    """The rules, or our limits, do not allow this move or attack."""
+
+
+def illegal(key: str, /, **values: object) -> IllegalActionError:
+    """The error, from its message."""
+    return IllegalActionError(Problem(Message(key, values)))

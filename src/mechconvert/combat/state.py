@@ -1,0 +1,192 @@
+"""A unit during a battle: the cubes on its record sheet."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from attrs import evolve, field, frozen
+
+from mechconvert.combat.locations import ARMS, LEGS, inwards
+from mechconvert.combat.rules import MOST_IN_A_GROUP, illegal, rules
+from mechconvert.core.checks import between
+from mechconvert.core.messages import either
+from mechconvert.units import Die, Keyword, Location, Pace, Trait, Unit, Weapon, faces, moves
+
+_VITAL = (Location.CENTER_TORSO, Location.FRONT, Location.LEFT, Location.RIGHT, Location.REAR)
+
+
+class Mounted(NamedTuple):
+    """One weapon of a unit, and where it is."""
+
+    weapon: Weapon
+    location: Location
+
+
+@frozen
+class UnitState:
+    """A unit, or some bases of infantry, and what has happened to it. Methods return a new state.
+
+    `spent` weapons are used up or broken, `resting` ones cannot fire again this turn, and
+    `stalled` ones cannot fire next turn either. All three hold indexes into `weapons`.
+    """
+
+    unit: Unit
+    bases: int = field(default=1, validator=between(0, MOST_IN_A_GROUP))
+    armour_lost: Mapping[Location, int] = field(factory=dict, hash=False)
+    structure_lost: Mapping[Location, int] = field(factory=dict, hash=False)
+    shield_lost: int = 0
+    heat: int = 0
+    spent: frozenset[int] = frozenset()
+    resting: frozenset[int] = frozenset()
+    stalled: frozenset[int] = frozenset()
+    aimed_slowly: bool = False
+    masc_used: bool = False
+    shut_down: bool = False
+    downed: bool = False
+
+    @cached_property
+    def weapons(self) -> tuple[Mounted, ...]:
+        """Its weapons one by one, lost ones too, in the order of the sheet."""
+        return tuple(
+            Mounted(row.weapon, location)
+            for row in self.unit.weapons
+            for location, count in row.mounts.items()
+            for _ in range(count)
+        )
+
+    def can_fire(self, index: int) -> bool:
+        """Whether one of `weapons` is in place, loaded and not yet fired this turn."""
+        if index in self.spent or index in self.resting or not self.is_active:
+            return False
+        return not self.has_lost(self.weapons[index].location)
+
+    def armour(self, location: Location) -> int:
+        """The armour left in a location."""
+        return self.unit.locations[location].armour - self.armour_lost.get(location, 0)
+
+    def structure(self, location: Location) -> int:
+        """The structure left in a location."""
+        return self.unit.locations[location].structure - self.structure_lost.get(location, 0)
+
+    def has_lost(self, location: Location) -> bool:
+        """Whether a location is destroyed, and with it all that it carried."""
+        return location in self.structure_lost and self.structure(location) <= 0
+
+    @property
+    def shield(self) -> int:
+        """The boxes left on its shield."""
+        return self.unit.shield_boxes - self.shield_lost
+
+    @property
+    def is_destroyed(self) -> bool:
+        """A mech dies with its centre torso, a vehicle with any facing, infantry with its bases."""
+        return not self.bases or any(map(self.has_lost, _VITAL))
+
+    @cached_property
+    def is_out_of_action(self) -> bool:
+        """Whether it is destroyed, a downed flyer, or a quadruped short of two limbs (§4.2)."""
+        return self.is_destroyed or self.downed or self._lame_limbs >= rules().limbs_to_disable
+
+    @property
+    def is_active(self) -> bool:
+        """Whether it can move and fire now."""
+        return not (self.shut_down or self.is_out_of_action)
+
+    @property
+    def paces(self) -> tuple[Pace, ...]:
+        """The ways in which it can move now."""
+        if not self.is_active:
+            return (Pace.STILL,)
+        no_run = self.aimed_slowly or self._lame_limbs >= rules().limbs_to_stop_running
+        return tuple(pace for pace in moves(self.unit) if not (no_run and pace.is_running))
+
+    def damaged(self, location: Location, points: int) -> "UnitState":
+        """After a hit: armour goes first, then structure, and the excess follows the arrows."""
+        if location not in self.unit.locations:
+            raise illegal("combat.no-location", name=self.unit.name, location=location.label)
+        armour = 0 if self.has_lost(location) else min(max(points, 0), self.armour(location))
+        structure = min(max(points, 0) - armour, self.structure(location))
+        state = evolve(
+            self,
+            armour_lost=_plus(self.armour_lost, location, armour),
+            structure_lost=_plus(self.structure_lost, location, structure),
+        )
+        inner, excess = inwards(self.unit, location), points - armour - structure
+        return state.damaged(inner, excess) if inner and excess > 0 else state
+
+    def thinned(self, points: int) -> "UnitState":
+        """Infantry after a hit: a base falls for each point, or for each full set of its boxes."""
+        taken = points + self.structure_lost.get(Location.BODY, 0)
+        fallen, wounds = divmod(taken, self.boxes_per_base)
+        bases = max(self.bases - fallen, 0)
+        # A battery's boxes are all alike, so they are counted together.
+        lost = {Location.BODY: wounds} if wounds and bases else {}
+        return evolve(self, bases=bases, structure_lost=lost)
+
+    @property
+    def boxes_per_base(self) -> int:
+        """The damage that removes a base of infantry in the open."""
+        return self.unit.boxes or 1
+
+    def heated(self, points: int) -> "UnitState":
+        """After gaining heat, which only a mech counts."""
+        return evolve(self, heat=self.heat + points) if self.unit.has_heat and points else self
+
+    def moved(self, pace: Pace, dice: Random) -> "UnitState":
+        """After the turn's move, with its heat. MASC twice in a row risks the legs (§5.5)."""
+        require_pace(self.unit, pace, self.paces)
+        on_masc = pace in (Pace.MASC_WALK, Pace.MASC_RUN)
+        lost = self.structure_lost
+        if on_masc and self.masc_used and dice.choice(faces(Die.HEAT)):
+            legs = (*LEGS, *ARMS) if Trait.QUADRUPED in self.unit.traits else LEGS
+            for leg in (leg for leg in legs if leg in self.unit.locations):
+                lost = _plus(lost, leg, min(rules().masc_structure, self.structure(leg)))
+        state = evolve(self, structure_lost=lost, masc_used=on_masc)
+        return state.heated(moves(self.unit)[pace].heat)
+
+    def repaired(self, by: "UnitState") -> "UnitState":
+        """After a unit with repair gear has mended a point of armour in each standing location."""
+        tools = (
+            Keyword.REPAIR in weapon.keywords and not by.has_lost(location)
+            for weapon, location in by.weapons
+        )
+        if not by.is_active or not (Trait.REPAIR in by.unit.traits or any(tools)):
+            raise illegal("combat.cannot-repair", name=by.unit.name)
+        left = {
+            location: lost if self.has_lost(location) else lost - rules().repair_armour
+            for location, lost in self.armour_lost.items()
+        }
+        return evolve(self, armour_lost={where: lost for where, lost in left.items() if lost > 0})
+
+    def turn_ended(self) -> "UnitState":
+        """After the end of its own turn: heat is dissipated, weapons reload, a shutdown ends."""
+        return evolve(
+            self,
+            heat=max(self.heat - self.unit.dissipation, 0),
+            resting=self.stalled,
+            stalled=frozenset(),
+            aimed_slowly=False,
+            shut_down=False,
+        )
+
+    @property
+    def _lame_limbs(self) -> int:
+        if Trait.QUADRUPED not in self.unit.traits:
+            return 0
+        return sum(map(self.has_lost, (*ARMS, *LEGS)))
+
+
+def as_state(unit: Unit | UnitState | None) -> UnitState | None:
+    """A plain unit stands for an unharmed one."""
+    return UnitState(unit) if isinstance(unit, Unit) else unit
+
+
+def require_pace(unit: Unit, pace: Pace, paces: tuple[Pace, ...]) -> None:
+    """Refuse a pace that is not among a unit's."""
+    if pace not in paces:
+        raise illegal("combat.no-pace", name=unit.name, pace=pace.label, paces=either(paces))
+
+
+def _plus(lost: Mapping[Location, int], location: Location, points: int) -> Mapping[Location, int]:
+    return {**lost, location: lost.get(location, 0) + points} if points else lost

@@ -1,0 +1,203 @@
+"""Exact chances of dice, in whole numbers: nothing here is rounded."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from math import gcd, lcm
+
+from attrs import field, frozen
+
+Faces = tuple[int, ...]
+# How many dice show each of a die's low faces, lowest face first.
+_Counts = tuple[int, ...]
+
+
+def _lowest_terms(ways: Iterable[int]) -> tuple[int, ...]:
+    found = list(ways)
+    while not found[-1]:
+        found.pop()
+    common = gcd(*found)
+    return tuple(found) if common == 1 else tuple(each // common for each in found)
+
+
+@frozen
+class Distribution:
+    """The chance of each whole number from 0 up: `ways[n]` out of all the ways give n."""
+
+    ways: tuple[int, ...] = field(converter=_lowest_terms)
+
+    @classmethod
+    def of(cls, results: Iterable[tuple[int, int]]) -> "Distribution":
+        """From results, each with its number of ways. A result below 0 counts as 0."""
+        ways = [0]
+        for result, count in results:
+            if result >= len(ways):
+                ways += [0] * (result + 1 - len(ways))
+            ways[result if result > 0 else 0] += count
+        return cls(ways)
+
+    @classmethod
+    def mix(cls, parts: Iterable[tuple["Distribution", int]]) -> "Distribution":
+        """One of several distributions, each picked in its number of ways."""
+        found = list(parts)
+        common = lcm(*(part.all_ways for part, _ in found))
+        ways = [0] * max(len(part.ways) for part, _ in found)
+        for part, picks in found:
+            _add(ways, part.ways, 0, picks * (common // part.all_ways))
+        return cls(ways)
+
+    @cached_property
+    def all_ways(self) -> int:
+        """What `ways` is out of."""
+        return sum(self.ways)
+
+    @cached_property
+    def mean(self) -> Fraction:
+        """The average result."""
+        return Fraction(sum(result * ways for result, ways in self), self.all_ways)
+
+    @property
+    def most(self) -> int:
+        """The highest result that can come up."""
+        return len(self.ways) - 1
+
+    def chances(self) -> dict[int, Fraction]:
+        """Every result that can come up, with its chance."""
+        return {result: Fraction(ways, self.all_ways) for result, ways in self}
+
+    def at_least(self, result: int) -> Fraction:
+        """The chance of this result or a higher one."""
+        return Fraction(sum(self.ways[max(result, 0) :]), self.all_ways)
+
+    def map(self, rule: Callable[[int], int]) -> "Distribution":
+        """The results after a rule has changed each."""
+        return Distribution.of((rule(result), ways) for result, ways in self)
+
+    def __iter__(self) -> Iterator[tuple[int, int]]:
+        return ((result, ways) for result, ways in enumerate(self.ways) if ways)
+
+    def __add__(self, other: "Distribution") -> "Distribution":
+        """The sum of two results that do not depend on each other."""
+        short, long = (self, other) if self.most < other.most else (other, self)
+        if not short.most:
+            return long
+        ways = [0] * (self.most + other.most + 1)
+        for result, count in short:
+            _add(ways, long.ways, result, count)
+        return Distribution(ways)
+
+    def __sub__(self, other: "Distribution") -> "Distribution":
+        """One result less another, never below 0."""
+        if not other.most:
+            return self
+        ways = [0] * len(self.ways)
+        for taken, count in other:
+            ways[0] += count * sum(self.ways[:taken])
+            _add(ways, self.ways[taken:], 0, count)
+        return Distribution(ways)
+
+
+NOTHING = Distribution([1])
+
+
+def is_low(face: int, faces: Faces) -> bool:
+    """Whether a face is under its die's mean, and so worth rolling again."""
+    return face * len(faces) < sum(faces)
+
+
+@lru_cache(maxsize=4096)
+def pool(faces: Faces, dice: int, *, rerolls: int = 0, drop: int = 0) -> Distribution:
+    """The sum of some dice.
+
+    Up to `rerolls` of the lowest dice under the mean are rolled again, all at once. Then the
+    `drop` lowest are taken away.
+    """
+    return Distribution(_ways(faces, dice, min(rerolls, dice), drop))
+
+
+def successes(chance: Fraction, tries: int) -> Distribution:
+    """How many of some tries succeed."""
+    good, bad = chance.numerator, chance.denominator - chance.numerator
+    ways, choices = [], 1
+    for count in range(tries + 1):
+        ways.append(choices * good**count * bad ** (tries - count))
+        choices = choices * (tries - count) // (count + 1)
+    return Distribution(ways)
+
+
+def forget() -> None:
+    """Empty the caches, so that a benchmark starts cold."""
+    for cached in (pool, _ways, _first_roll, _after_rerolls):
+        cached.cache_clear()
+
+
+def _add(ways: list[int], more: Sequence[int], start: int, times: int) -> None:
+    end = start + len(more)
+    ways[start:end] = [old + new * times for old, new in zip(ways[start:end], more, strict=True)]
+
+
+@lru_cache(maxsize=16384)
+def _ways(faces: Faces, dice: int, rerolls: int, drop: int) -> Sequence[int]:
+    """The ways to each sum, out of `len(faces) ** (dice + rerolls)`.
+
+    Re-rolls touch only the low faces and drops take them first, so only those are counted one by
+    one. The other dice are a smaller pool of the high faces, worked out in the same way.
+    """
+    if drop >= dice:
+        return [len(faces) ** (dice + rerolls)]
+    ways = [0] * (max(faces) * (dice - drop) + 1)
+    if not (rerolls or drop):
+        fewer = _ways(faces, dice - 1, 0, 0)
+        for face in set(faces):
+            _add(ways, fewer, face, faces.count(face))
+        return ways
+    low = sorted({face for face in faces if is_low(face, faces)})
+    if not low:
+        return [*ways[:-1], len(faces) ** (dice + rerolls)]
+    high = tuple(face for face in faces if face > low[-1])
+    sides = tuple(faces.count(face) for face in low)
+    for counts, count in _after_rerolls(sides, len(faces), dice, rerolls).items():
+        kept, dropped = _without_lowest(counts, drop)
+        start = sum(face * each for face, each in zip(low, kept, strict=True))
+        _add(ways, _ways(high, dice - sum(counts), 0, drop - dropped), start, count)
+    return ways
+
+
+@lru_cache(maxsize=8)
+def _after_rerolls(
+    sides: tuple[int, ...], all_sides: int, dice: int, rerolls: int
+) -> dict[_Counts, int]:
+    """The ways to each count of low faces, where a high die counts as one way."""
+    waiting: list[dict[_Counts, int]] = [defaultdict(int) for _ in range(rerolls + 1)]
+    for counts, ways in _first_roll(sides, dice).items():
+        kept, again = _without_lowest(counts, rerolls)
+        waiting[again][kept] += ways * all_sides ** (rerolls - again)
+    found: dict[_Counts, int] = {}
+    for joining in reversed(waiting):  # Those with the most dice still to roll start first.
+        found = _with_one_more(found, sides)
+        for counts, ways in joining.items():
+            found[counts] += ways
+    return found
+
+
+@lru_cache(maxsize=256)
+def _first_roll(sides: tuple[int, ...], dice: int) -> dict[_Counts, int]:
+    return _with_one_more(_first_roll(sides, dice - 1), sides) if dice else {(0,) * len(sides): 1}
+
+
+def _with_one_more(pools: dict[_Counts, int], sides: tuple[int, ...]) -> dict[_Counts, int]:
+    found = defaultdict(int, pools)  # The new die is high.
+    for at, count in enumerate(sides):
+        for counts, ways in pools.items():
+            found[(*counts[:at], counts[at] + 1, *counts[at + 1 :])] += ways * count
+    return found
+
+
+def _without_lowest(counts: _Counts, most: int) -> tuple[_Counts, int]:
+    """The counts left after taking up to `most` of the lowest dice, and how many were taken."""
+    kept, wanted = [], most
+    for count in counts:
+        kept.append(count - wanted if count > wanted else 0)
+        wanted -= count - kept[-1]
+    return tuple(kept), most - wanted
