@@ -206,6 +206,11 @@ class Odds:
         return _any(each.shutdown for each in self.volleys)
 
     @property
+    def critical(self) -> Fraction:
+        """The chance that the critical die is rolled at least once."""
+        return _any(each.critical for each in self.volleys)
+
+    @property
     def past_shield(self) -> Distribution | None:
         """The damage that gets past the target's shield, if one is in the way."""
         shield = shield_in_the_way(self.salvo.situation.target)

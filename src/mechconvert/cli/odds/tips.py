@@ -1,0 +1,113 @@
+"""Advice for both players, as text."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from mechconvert.cli.language import words
+from mechconvert.cli.odds.answer import Answer, toll
+from mechconvert.cli.odds.wording import (
+    INDENT,
+    average,
+    bar,
+    heading,
+    listed,
+    percent,
+    several,
+)
+from mechconvert.cli.terminal import show_table, show_wrapped
+from mechconvert.combat import Concentration, Cover, Guard, Odds
+from mechconvert.core.messages import Message, message
+from mechconvert.units import Pace
+
+# A smaller difference does not show in means of one decimal.
+_NEGLIGIBLE = Fraction(1, 20)
+
+
+def show_advice(answer: Answer) -> None:
+    """What the attacker should fire, and how the target should protect itself."""
+    if tips := list(_for_attacker(answer)):
+        heading("odds.heading.attacker")
+        for tip in tips:
+            show_wrapped(tip, INDENT)
+    guards, stances = answer.guards, answer.stances
+    if guards or stances:
+        heading("odds.heading.target")
+    if guards:
+        show_wrapped(_guard_tip(guards, answer.odds), INDENT)
+    if stances:
+        _show_stances(stances)
+
+
+def _for_attacker(answer: Answer) -> Iterator[Message]:
+    entrenched = answer.question.situation.target.is_entrenched
+    for choice in answer.concentrations:
+        if choice.together.harm.most or choice.apart.harm.most:
+            yield _concentration_tip(choice, "bases" if entrenched else "damage")
+    if cooler := answer.cooler:
+        yield message(
+            "odds.tip.cooler" if cooler.volleys else "odds.tip.too-hot",
+            most=answer.question.dissipation,
+            volleys=listed(cooler.salvo.volleys),
+            mean=average(cooler.mean),
+            heat=cooler.salvo.heat,
+        )
+    if hotter := answer.hotter:
+        yield message("odds.tip.hotter", mean=average(hotter.mean), heat=hotter.salvo.heat)
+
+
+def _concentration_tip(choice: Concentration, measure: str) -> Message:
+    together, apart = choice.together, choice.apart
+    verdict = "same" if abs(choice.gain) < _NEGLIGIBLE else "yes" if choice.gain > 0 else "no"
+    tip = message(
+        f"odds.tip.concentrate-{verdict}",
+        name=several(together.volley.count, together.volley.weapon.label),
+        measure=message(f"odds.tip.{measure}"),
+        together=average(together.harm.mean),
+        apart=average(apart.harm.mean),
+    )
+    if not (together.jam or apart.jam):
+        return tip
+    return message(
+        "odds.tip.jams", tip=tip, together=percent(together.jam), apart=percent(apart.jam)
+    )
+
+
+def _guard_tip(guards: dict[Guard, Odds], chosen: Odds) -> Message:
+    tolls = {guard: toll(odds) for guard, odds in guards.items()}
+    best = min(tolls, key=lambda guard: tolls[guard])
+    verdict = "same" if max(tolls.values()) - tolls[best] < _NEGLIGIBLE else best
+    tip = message(
+        f"odds.tip.guard-{verdict}",
+        measure=message(f"odds.tip.{_measure(chosen)}"),
+        cover=average(tolls[Guard.COVER]),
+        defence=average(tolls[Guard.DEFENCE]),
+    )
+    if tolls[best] - toll(chosen) < _NEGLIGIBLE:
+        return tip
+    return message("odds.tip.guard-mixed", tip=tip, mean=average(toll(chosen)))
+
+
+def _show_stances(stances: dict[Pace | Cover, Odds]) -> None:
+    tolls = {stance: toll(odds) for stance, odds in stances.items()}
+    pace = min((each for each in tolls if isinstance(each, Pace)), key=lambda each: tolls[each])
+    cover = next((each for each in tolls if tolls[each] < tolls[pace]), None)
+    doing = message(f"odds.doing.{pace}")
+    key = "odds.tip.cover-beats" if cover else "odds.tip.pace-wins"
+    show_wrapped(words(key, pace=doing, cover=cover and cover.label), INDENT)
+    rows = [
+        (_stance_name(stance), average(mean), bar(mean, max(tolls.values())))
+        for stance, mean in tolls.items()
+    ]
+    column = "mean" if _measure(stances[pace]) == "damage" else "bases"
+    header = (words("odds.column.stance"), words(f"odds.column.{column}"), "")
+    show_table(header, rows, right=(1,), indent=INDENT)
+
+
+def _stance_name(stance: Pace | Cover) -> Message:
+    if isinstance(stance, Cover):
+        return message("odds.still-in", cover=stance.label)
+    return message(f"odds.doing.{stance}")
+
+
+def _measure(odds: Odds) -> str:
+    return "damage" if odds.bases_removed is None else "bases"
