@@ -1,0 +1,96 @@
+"""The narrow panels beside the movement: pilot, infantry bases and defence systems."""
+
+from collections.abc import Iterator
+
+from mechconvert.core.messages import say
+from mechconvert.core.text import excerpt
+from mechconvert.sheets.fonts import icons, wrap
+from mechconvert.sheets.record import marks
+from mechconvert.sheets.record.marks import BOX, PADDING, PITCH, Mark, Strip, box, icon, line, text
+from mechconvert.sheets.record.movement import defence_dice
+from mechconvert.sheets.record.sheet import RecordSheet
+from mechconvert.units.pilots import Pilot, Rank
+from mechconvert.units.terms import Trait
+from mechconvert.units.unit import Unit
+
+WIDTH = 54.0
+_END = WIDTH - PADDING - 0.6
+_TOP = 2.8
+_LONGEST_NAME = 60
+
+
+def crew_panels(sheet: RecordSheet, lang: str) -> list[tuple[str, Strip]]:
+    """Each panel's title and what is in it."""
+    unit, panels = sheet.unit, []
+    if unit.is_infantry:
+        panels.append((say("record.bases", lang), _bases(sheet.bases)))
+    if not unit.is_infantry or sheet.pilot != Pilot():
+        panels.append((say("record.pilot", lang), _pilot(sheet.pilot, unit.pilots, lang)))
+    if rows := list(_systems(unit)):
+        inside = [m for at, row in enumerate(rows) for m in marks.moved(row, y=_TOP + at * PITCH)]
+        panels.append((say("record.systems", lang), Strip(_TOP + len(rows) * PITCH + 1, inside)))
+    return panels
+
+
+def _bases(count: int) -> Strip:
+    figure = text(f"× {count}" if count > 1 else "×", 13, 8, 18, "bold")
+    blank = [] if count > 1 else [line(figure.right + 2, 11, 18, "blank")]
+    return Strip(15, [icon(Trait.INFANTRY, PADDING + 1, 8, 8), figure, *blank])
+
+
+def _pilot(pilot: Pilot, seats: int, lang: str) -> Strip:
+    inside = [icon("pilot", PADDING, _TOP + 3.2, 6.4)]
+    name = excerpt(pilot.name, _LONGEST_NAME)
+    points = marks.fitting(name, _END - 9.6, 11, 8, bold=True)
+    lines = wrap(name, _END - 9.6, points, bold=True) if name else []
+    first = _TOP + (3.2 if len(lines) == 1 else 1.6)
+    inside += (text(words, 9.6, first + 3.2 * at, points, "bold") for at, words in enumerate(lines))
+    inside += [] if lines else [line(9.6, _TOP + 5.6, _END - 9.6, "blank")]
+    y = _TOP + max(7.4, 3.2 * len(lines) + 1)
+    # Each action's box shows the rank that earns it.
+    for seat in range(seats):
+        for at, rank in enumerate(list(Rank)[1:]):
+            locked = pilot.rank is not None and rank.actions > pilot.rank.actions
+            label = icons()[f"rank-{rank.actions}"]
+            style = "badge locked" if locked else "badge"
+            inside.append(box(PADDING + at * PITCH, y + seat * PITCH, style, label))
+    x = PADDING + 3 * PITCH + 1
+    inside.append(text(say("record.rank", lang), x, y + 1.4, 7, "quiet"))
+    if pilot.rank is None:
+        inside.append(line(x, y + BOX - 0.4, _END - x, "blank"))
+    else:
+        inside.append(text(pilot.rank.label.text(lang), x, y + 5.6, 11, "bold"))
+    return Strip(y + seats * PITCH + 1.4, inside)
+
+
+def _systems(unit: Unit) -> Iterator[list[Mark]]:
+    middle = PITCH / 2
+    if unit.ams_dice:
+        count = text(f"{unit.ams_dice}", 14.4, middle, 12, "bold accent ending")
+        yield [
+            icon(Trait.AMS, PADDING, middle, 6.6),
+            count,
+            icon(
+                "die-anti-missile",
+                15.2,
+                middle,
+                4.3,
+                "accent",
+                1 if unit.ams_dice > 4 else unit.ams_dice,
+            ),
+            *(marks.heat(unit.ams_heat, 33.5, middle) if unit.has_heat else ()),
+            *(
+                [icon(f"at-{unit.ams_mount}", _END - 6.6, middle, 6.6)]
+                if unit.ams_mount in unit.locations
+                else ()
+            ),
+        ]
+    if Trait.STEALTH_ARMOUR in unit.traits:
+        yield [
+            icon(Trait.STEALTH_ARMOUR, PADDING, middle, 6.6),
+            box(11, middle - BOX / 2),
+            *(marks.heat(unit.stealth_heat, 33.5, middle) if unit.has_heat else ()),
+        ]
+    if unit.narrow_defence:
+        dice = defence_dice(unit.narrow_defence, 11, middle, _END, "+")
+        yield [icon(Trait.NARROW_PROFILE, PADDING, middle, 6.6), *dice]
