@@ -8,11 +8,11 @@ from mechconvert.cli.terminal import EXIT_FAILED, EXIT_UNREADABLE, progress, rep
 from mechconvert.conversion.batch import Batch, Failure
 from mechconvert.conversion.finder import Found
 from mechconvert.core.messages import Message
-from mechconvert.core.problems import MechconvertError
+from mechconvert.core.problems import OutputError
 
 
 def run_batch(batch: Batch, label: Message, each: Callable[[Found], None]) -> list[Failure]:
-    """Do something with every unit. What fails is reported at the end, and stops nothing."""
+    """Do something with every unit. A bad file is reported at the end, and stops nothing."""
     failures = []
     with progress(len(batch), label) as advance:
         for result in batch:
@@ -21,7 +21,10 @@ def run_batch(batch: Batch, label: Message, each: Callable[[Found], None]) -> li
             for found in () if isinstance(result, Failure) else result:
                 try:
                     each(found)
-                except MechconvertError as error:
+                except OutputError as error:
+                    # A file that is in the way is its own problem; a full disk is everyone's.
+                    if error.problems[0].code not in ("exists", "is-input"):
+                        raise
                     failures.append(Failure(found.source, error.problems))
             advance(1)
     report(problem for failure in failures for problem in failure.problems)

@@ -1,7 +1,7 @@
 """Something to print, and saving it as PDF or HTML."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from attrs import frozen
@@ -15,17 +15,23 @@ ENDINGS = (".pdf", ".html", ".htm")
 
 @frozen
 class Document:
-    """A template and the view model that fills it."""
+    """A template and the view model that fills it, and any documents that follow in its file."""
 
     template: str
     context: Mapping[str, object]
     options: PrintOptions
+    followed_by: "tuple[Document, ...]" = ()
 
     def html(self, *, embed_fonts: bool = True) -> str:
         """The pages as one self-contained HTML file."""
         from mechconvert.sheets.html import fill
 
-        return fill(self.template, self.context, self.options, embed_fonts=embed_fonts)
+        return fill(list(self._parts()), self.options, embed_fonts=embed_fonts)
+
+    def _parts(self) -> Iterator[tuple[str, Mapping[str, object]]]:
+        yield self.template, self.context
+        for document in self.followed_by:
+            yield from document._parts()
 
     def pdf(self) -> bytes:
         """The pages as a PDF file."""

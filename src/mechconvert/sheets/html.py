@@ -1,7 +1,7 @@
 """Filling templates. The only module that knows Jinja."""
 
 import base64
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -18,13 +18,21 @@ FONT_SCHEME = "font:"
 
 
 def fill(
-    template: str, context: Mapping[str, object], options: PrintOptions, *, embed_fonts: bool
+    parts: Sequence[tuple[str, Mapping[str, object]]], options: PrintOptions, *, embed_fonts: bool
 ) -> str:
-    """A template as HTML. With its fonts embedded, it needs no other file."""
+    """Templates and their view models as one HTML file, which with its fonts needs no other."""
     fonts = [(font, _data_url(font) if embed_fonts else font_url(font)) for font in FONTS]
     try:
-        page = _environment(options.lang, options.templates).get_template(template)
-        return page.render(context, options=options, fonts=fonts)
+        load = _environment(options.lang, options.templates).get_template
+        (template, context), *others = parts
+        style, body = (
+            [Markup(load(name).render(its, options=options, only=only)) for name, its in others]
+            for only in ("style", "body")
+        )
+        following = {"style": dict.fromkeys(style), "body": body}
+        return load(template).render(
+            context, options=options, fonts=fonts, only=None, following=following
+        )
     except (TemplateError, UnicodeError, LookupError, TypeError) as error:
         if options.templates is None:
             raise

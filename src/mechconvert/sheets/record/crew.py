@@ -19,8 +19,8 @@ _TOP = 2.8
 _LONGEST_NAME = 60
 
 
-def crew_panels(sheet: RecordSheet, lang: str) -> list[tuple[str, Strip]]:
-    """Each panel's title and what is in it."""
+def crew_panels(sheet: RecordSheet, room: float, lang: str) -> list[tuple[str, Strip]]:
+    """Each panel's title and what is in it. With `room` to spare, a pilot's actions are listed."""
     unit, panels = sheet.unit, []
     if unit.is_infantry:
         panels.append((say("record.bases", lang), _bases(sheet.bases)))
@@ -29,7 +29,20 @@ def crew_panels(sheet: RecordSheet, lang: str) -> list[tuple[str, Strip]]:
     if rows := list(_systems(unit)):
         inside = [m for at, row in enumerate(rows) for m in marks.moved(row, y=_TOP + at * PITCH)]
         panels.append((say("record.systems", lang), Strip(_TOP + len(rows) * PITCH + 1, inside)))
+    title, first = panels[0]
+    actions = _actions(first.height, lang)
+    if not unit.is_infantry and sum(it.height + 3 for _, it in panels) + actions.height <= room + 3:
+        panels[0] = (title, Strip(first.height + actions.height, [*first.marks, *actions.marks]))
     return panels
+
+
+def _actions(top: float, lang: str) -> Strip:
+    """What a pilot action can do (§3.1, §5.2)."""
+    uses = [text(say("record.action.any", lang), PADDING, top + 1.4, 7, "bold quiet")]
+    for at, use in enumerate(("reroll", "cover", "location", "damage"), 1):
+        words = f"• {say(f'record.action.{use}', lang)}"
+        uses.append(text(words, PADDING, top + 1.4 + 3.1 * at, 7, "quiet"))
+    return Strip(3.1 * len(uses) + 1.6, uses)
 
 
 def _bases(count: int) -> Strip:

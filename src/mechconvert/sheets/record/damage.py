@@ -15,6 +15,7 @@ from mechconvert.sheets.record.marks import (
     Strip,
     box,
     icon,
+    moved,
     rows_of,
     text,
 )
@@ -23,7 +24,8 @@ from mechconvert.units.terms import Kind, Location, Trait
 from mechconvert.units.unit import Boxes, Unit
 
 _INSET = 1.2
-_LABEL = 6.6
+_BORDER = 0.2
+_LABEL = 6.8
 _ARROW = 3.6
 _LIST_LABEL = 26.0
 _LIST_COLUMNS = 18
@@ -137,7 +139,7 @@ def _cell(part: _Part, x: float, y: float, columns: int, height: float) -> Mark:
     if part.is_vital:
         last = inside.pop()
         inside.append(box(last.x, last.y, f"{last.style} badge", icons()["destroyed"]))
-    return Mark("cell", x, y, width, height, inside=tuple(inside))
+    return Mark("cell", x, y, width, height, inside=tuple(moved(inside, -_BORDER, -_BORDER)))
 
 
 def _label(part: _Part, x: float, middle: float, end: float) -> list[Mark]:

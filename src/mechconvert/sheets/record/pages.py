@@ -60,21 +60,22 @@ def record_pages(sheets: Iterable[RecordSheet], options: PrintOptions) -> list[P
 
 
 def _parts(sheet: RecordSheet, room: float, lang: str) -> list[Strip]:
-    """A sheet's share of each page that it needs."""
-    for spacing in (*(_SPACINGS if sheet.unit.has_heat else ()), _TIGHT):
-        sections = [
-            header(sheet, lang),
-            top_band(sheet, spacing.top_band, lang),
-            weapons(sheet.unit, spacing.weapon_row, lang),
-            heat_track(sheet.unit, lang),
-            damage(sheet, lang),
-            reminders(sheet, lang),
-        ]
-        again = header(sheet, lang, again=True).strips[0]
-        parts = list(_flow(sections, spacing.gap, room, again))
-        if len(parts) == 1:
-            break
-    return parts
+    """A sheet's share of each page, as roomy as it can be on the fewest pages."""
+    tight = _laid_out(sheet, _TIGHT, room, lang)
+    roomier = (_laid_out(sheet, it, room, lang) for it in _SPACINGS if sheet.unit.has_heat)
+    return next((parts for parts in roomier if len(parts) <= len(tight)), tight)
+
+
+def _laid_out(sheet: RecordSheet, spacing: _Spacing, room: float, lang: str) -> list[Strip]:
+    sections = [
+        header(sheet, lang),
+        top_band(sheet, spacing.top_band, lang),
+        weapons(sheet.unit, spacing.weapon_row, lang),
+        heat_track(sheet.unit, lang),
+        damage(sheet, lang),
+        reminders(sheet, lang),
+    ]
+    return list(_flow(sections, spacing.gap, room, header(sheet, lang, again=True).strips[0]))
 
 
 def _flow(sections: Iterable[Section], gap: float, room: float, again: Strip) -> Iterator[Strip]:

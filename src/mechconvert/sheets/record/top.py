@@ -31,7 +31,7 @@ def silhouette(unit: Unit) -> str:
 
 def top_band(sheet: RecordSheet, least: float, lang: str) -> Section:
     """The three columns, as tall as the tallest and at least `least`."""
-    panels = crew.crew_panels(sheet, lang)
+    panels = crew.crew_panels(sheet, least, lang)
     stacked = sum(strip.height + _GAP for _, strip in panels) - _GAP
     # The traits that have figures have their own place on the sheet.
     traits = [trait for trait in sheet.unit.traits if trait not in TRAIT_FIGURES.values()]

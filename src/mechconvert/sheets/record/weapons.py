@@ -1,6 +1,7 @@
 """The weapons panel: a row for each kind, and a box for each weapon."""
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from mechconvert.core.messages import say
 from mechconvert.core.text import excerpt
@@ -10,13 +11,11 @@ from mechconvert.sheets.record import marks
 from mechconvert.sheets.record.marks import BOX, PADDING, PITCH, Mark, Section, Strip, icon, text
 from mechconvert.units.terms import Die, Keyword, Kind, Location
 from mechconvert.units.unit import Unit
-from mechconvert.units.weapon import Band, Weapon, WeaponRow
+from mechconvert.units.weapon import Weapon, WeaponRow
 
-_NAME, _HEAT, _BANDS, _MOUNTS = 19.5, 63.0, 72.6, 139.0
-_BAND = 21.8
+_NAME = 19.5
 _END = WIDTH - PADDING - 0.6
-_DIE = 4.2
-_KEYWORD = 4.6
+_MOST_DRAWN = 5
 _PLACE = 6.8
 _RANGES = ("short", "medium", "long")
 # For a player's card that names no drawing.
@@ -30,25 +29,59 @@ _ICON_FOR = {
 }
 
 
+class _Columns(NamedTuple):
+    """Where the heat starts, the width of a band, and the size of the icons."""
+
+    heat: float
+    band: float
+    die: float
+    keyword: float
+
+    @property
+    def bands(self) -> float:
+        return self.heat + 9.6
+
+    @property
+    def mounts(self) -> float:
+        return self.bands + len(_RANGES) * self.band + 1
+
+    def centre(self, column: int) -> float:
+        return self.bands + (column + 0.5) * self.band
+
+
+_NARROW = _Columns(heat=63.0, band=21.8, die=4.2, keyword=4.6)
+# For tall rows with few boxes.
+_WIDE = _Columns(heat=69.0, band=26.4, die=5.2, keyword=5.6)
+_WIDE_FROM = 12.5
+
+
 def weapons(unit: Unit, row_height: float, lang: str) -> Section:
     """Every weapon row, each at least `row_height` tall."""
+    lines = (_mounts(_places(unit, row), _WIDE.mounts, lang).height for row in unit.weapons)
+    is_roomy = row_height >= _WIDE_FROM and max(lines, default=0) < row_height
+    columns = _WIDE if is_roomy else _NARROW
     strips = []
     for at, row in enumerate(unit.weapons):
-        strip = _row(unit, row, row_height, lang)
+        strip = _row(unit, row, row_height, columns, lang)
         rule = [marks.line(PADDING, 0, _END - PADDING)] if at else []
         strips.append(Strip(strip.height, [*rule, *strip.marks]))
     headings = [
-        text(say(f"record.range.{name}", lang), _BANDS + (at + 0.5) * _BAND, 0, 7, "quiet centred")
+        text(say(f"record.range.{name}", lang), columns.centre(at), 0, 7, "quiet centred")
         for at, name in enumerate(_RANGES)
     ]
     unarmed = Strip(7, [text(say("record.unarmed", lang), PADDING + 1, 3.5, 9, "quiet")])
     return Section(say("record.weapons", lang), strips or [unarmed], headings if strips else ())
 
 
-def _row(unit: Unit, row: WeaponRow, least: float, lang: str) -> Strip:
-    name = _name(row.weapon, (_HEAT if unit.has_heat else _BANDS) - _NAME - 0.5, lang)
+def _row(unit: Unit, row: WeaponRow, least: float, columns: _Columns, lang: str) -> Strip:
+    name = _name(
+        row.weapon,
+        (columns.heat if unit.has_heat else columns.bands) - _NAME - 1,
+        columns.keyword,
+        lang,
+    )
     places = _places(unit, row)
-    beside = _mounts(places, _MOUNTS, lang)
+    beside = _mounts(places, columns.mounts, lang)
     # A long line of boxes takes less height below the row than wrapped at its end.
     below = _mounts(places, _NAME, lang) if beside.height > 2 * PITCH else Strip(0, [])
     height = max(least, name.height + 1, 0 if below.marks else beside.height + 1.2)
@@ -59,14 +92,14 @@ def _row(unit: Unit, row: WeaponRow, least: float, lang: str) -> Strip:
         [
             icon(f"weapon-{row.card.icon or _ICON_FOR[row.card.die]}", PADDING, middle, 8),
             *marks.moved(name.marks, _NAME, middle - name.height / 2),
-            *(marks.heat(row.weapon.heat, _HEAT, middle) if unit.has_heat else ()),
-            *_bands(row.weapon, middle),
+            *(marks.heat(row.weapon.heat, columns.heat, middle) if unit.has_heat else ()),
+            *_bands(row.weapon, columns, middle),
             *marks.moved(boxes, y=height if below.marks else middle - beside.height / 2),
         ],
     )
 
 
-def _name(weapon: Weapon, width: float, lang: str) -> Strip:
+def _name(weapon: Weapon, width: float, size: float, lang: str) -> Strip:
     """The weapon's name over its keywords."""
     name = excerpt(weapon.label.text(lang))
     points = marks.fitting(name, width, 10.5, 7.3, bold=True)
@@ -76,34 +109,33 @@ def _name(weapon: Weapon, width: float, lang: str) -> Strip:
         y += 3.2
     y += 1
     room = width - (8 if weapon.modifier else 0)
-    keyword_rows = list(marks.rows_of(weapon.keywords, int(room / (_KEYWORD + 0.9))))
+    keyword_rows = list(marks.rows_of(weapon.keywords, int(room / (size + 0.9))))
     for keywords in keyword_rows or [()] * bool(weapon.modifier):
-        middle, y = y + _KEYWORD / 2 + 0.2, y + _KEYWORD + 0.6
-        drawn += (icon(it, n * (_KEYWORD + 0.9), middle, _KEYWORD) for n, it in enumerate(keywords))
-        end = len(keywords) * (_KEYWORD + 0.9)
+        middle, y = y + size / 2 + 0.2, y + size + 0.6
+        drawn += (icon(it, n * (size + 0.9), middle, size) for n, it in enumerate(keywords))
+        end = len(keywords) * (size + 0.9)
     if weapon.modifier:
         drawn.append(text(f"{weapon.modifier:+}".replace("-", "−"), end + 1, middle, 11, "bold"))
     return Strip(y, drawn)
 
 
-def _bands(weapon: Weapon, middle: float) -> Iterator[Mark]:
+def _bands(weapon: Weapon, columns: _Columns, middle: float) -> Iterator[Mark]:
     # A weapon's last band is long unless it is the only one (§5.2).
-    columns = (0, 2) if len(weapon.bands) == 2 else range(len(weapon.bands))
-    for column, band in zip(columns, weapon.bands, strict=True):
-        yield from _band(band, weapon.die, _BANDS + (column + 0.5) * _BAND, middle)
-
-
-def _band(band: Band, die: Die, centre: float, middle: float) -> Iterator[Mark]:
-    above = middle - 2
-    if not band.dice:
-        yield icon("no-fire", centre - _DIE / 2, above, _DIE, "faint")
-    elif band.dice * _DIE < _BAND:
-        yield icon(f"die-{die}", centre - band.dice * _DIE / 2, above, _DIE, count=band.dice)
-    else:
-        yield text(f"{band.dice} ×", centre + 1.4, above, 11, "bold ending")
-        yield icon(f"die-{die}", centre + 2.2, above, _DIE)
-    reach = text(f"{band.from_cm}–{band.to_cm} cm", centre, middle + 2.6, 9, "centred")
-    yield reach if band.dice else reach._replace(style="quiet")
+    used = (0, 2) if len(weapon.bands) == 2 else range(len(weapon.bands))
+    die, above = f"die-{weapon.die}", middle - 2
+    # The bands must not run together, so five dice are drawn a little smaller.
+    most = max(band.dice for band in weapon.bands)
+    size = min(columns.die, (columns.band - 2.6) / min(most, _MOST_DRAWN))
+    for centre, band in zip(map(columns.centre, used), weapon.bands, strict=True):
+        if not band.dice:
+            yield icon("no-fire", centre - size / 2, above, size, "faint")
+        elif band.dice <= _MOST_DRAWN:
+            yield icon(die, centre - band.dice * size / 2, above, size, count=band.dice)
+        else:
+            yield text(f"{band.dice} ×", centre + 1.4, above, 11, "bold ending")
+            yield icon(die, centre + 2.2, above, size)
+        style = "centred" if band.dice else "centred quiet"
+        yield text(f"{band.from_cm}–{band.to_cm} cm", centre, above + size / 2 + 2.4, 9.5, style)
 
 
 def _places(unit: Unit, row: WeaponRow) -> Mapping[str, int]:
