@@ -1,1 +1,30 @@
-"""City Defence."""
+"""City Defence: its scenarios, its rules, and a bot that plays them."""
+
+from mechconvert.city.bot import Bot
+from mechconvert.city.choices import Choice
+from mechconvert.city.game import Game
+from mechconvert.city.new_city import with_new_city
+from mechconvert.city.scenario import Scenario
+from mechconvert.city.scenario_file import load_scenario, read_scenario, scenario_ids
+from mechconvert.city.scenario_text import save_scenario
+from mechconvert.city.simulation import Results, play, simulate
+from mechconvert.city.table import Player, RandomPlayer
+from mechconvert.city.terms import Ending
+
+__all__ = [
+    "Bot",
+    "Choice",
+    "Ending",
+    "Game",
+    "Player",
+    "RandomPlayer",
+    "Results",
+    "Scenario",
+    "load_scenario",
+    "play",
+    "read_scenario",
+    "save_scenario",
+    "scenario_ids",
+    "simulate",
+    "with_new_city",
+]

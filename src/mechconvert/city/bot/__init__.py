@@ -1,0 +1,5 @@
+"""A sensible player, for measuring how hard a scenario is."""
+
+from mechconvert.city.bot.player import Bot
+
+__all__ = ["Bot"]
