@@ -1,0 +1,65 @@
+"""Short codes that show whether a catalog, a unit or a force has changed."""
+
+import hashlib
+import json
+from collections import Counter
+from functools import lru_cache
+
+from attrs import evolve
+
+from mechconvert.army.forces import Verdict
+from mechconvert.core.names import slug
+from mechconvert.units import Catalog, Unit, unit_text
+
+
+def _code(value: object, groups: int) -> str:
+    digits = hashlib.sha256(json.dumps(value).encode()).hexdigest().upper()
+    return "-".join(digits[at * 4 : at * 4 + 4] for at in range(groups))
+
+
+def same_code(one: str, other: str) -> bool:
+    """Whether two codes are the same, however they were typed."""
+    return slug(one).replace("-", "") == slug(other).replace("-", "")
+
+
+def catalog_fingerprint(catalog: Catalog) -> str:
+    """A code for the names and prices of the author's units. A player's own add nothing to it."""
+    authors = Catalog()
+    prices = [
+        (slug(unit.name), unit.cost)
+        for unit in catalog.units
+        if catalog.source(unit) == "catalog" or authors.exactly(unit.name)
+    ]
+    return _code(sorted(prices), 3)
+
+
+def unit_fingerprint(unit: Unit) -> str:
+    """A code for all that a unit can do. Its price, its picture and its origin are left out."""
+    return _fingerprint(unit)
+
+
+@lru_cache(maxsize=1024)
+def _fingerprint(unit: Unit) -> str:
+    bare = evolve(
+        unit,
+        name=slug(unit.name) or unit.name,
+        other_names=(),
+        cost=1,
+        cost_estimated=False,
+        classic=None,
+        silhouette=None,
+    )
+    lines = unit_text(bare).splitlines()
+    return _code([line for line in lines if line and not line.startswith("#")], 4)
+
+
+def force_checksum(verdict: Verdict) -> str:
+    """A code for a force. The order of its lines, and the file's format, make no difference."""
+    counts: Counter[str] = Counter()
+    for each in verdict.members:
+        unit = slug(each.unit.name) if each.official else unit_fingerprint(each.unit)
+        marks = [each.vip, each.squad and slug(each.squad), each.leader]
+        counts[json.dumps([unit, each.price, *marks, each.pilot.name, each.pilot.rank])] += (
+            each.count
+        )
+    return _code([verdict.scenario, verdict.side, sorted(counts.items())], 2)

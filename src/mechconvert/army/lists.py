@@ -1,0 +1,56 @@
+"""An army list as its player wrote it, whatever the file's format."""
+
+from pathlib import Path
+
+from attrs import field, frozen
+
+from mechconvert.army.limits import MOST_MODELS
+from mechconvert.army.scenarios import Scenario, Side
+from mechconvert.core.checks import between
+from mechconvert.core.problems import Place, Problem
+from mechconvert.units import Rank
+
+
+@frozen
+class Entry:
+    """One line of a list: a unit's name, not yet looked up, and the marks beside it.
+
+    `prices` are what the player claims, for one model or for the line. A `squad` of "" is one
+    without a name. `classic_names` and `design` come from MegaMek's force lists: the names to try
+    among MegaMek's files, and the name and bytes of a unit file inside the list.
+    """
+
+    name: str
+    count: int = field(default=1, validator=between(1, MOST_MODELS))
+    prices: tuple[int, ...] = ()
+    vip: bool = False
+    squad: str | None = None
+    leader: bool = False
+    pilot: str = ""
+    rank: Rank | None = None
+    battles: int | None = None
+    place: Place | None = None
+    maybe_signature: bool = False
+    classic_names: tuple[str, ...] = ()
+    design: tuple[str, bytes] | None = field(default=None, repr=False)
+
+
+@frozen(kw_only=True)
+class ArmyList:
+    """A list that may well be illegal: a `Referee` says what is wrong with it.
+
+    `cap` is the agreed cap and `total` the sum, both as the player states them. `asides` are the
+    lines taken for a title or for chat, and `problems` what was found while reading.
+    """
+
+    entries: tuple[Entry, ...] = ()
+    player: str = ""
+    title: str = ""
+    scenario: Scenario | None = None
+    side: Side | None = None
+    cap: int | None = None
+    total: int | None = None
+    place: Place = field(factory=lambda: Place(""))
+    folder: Path | None = None
+    asides: tuple[tuple[str, Place], ...] = ()
+    problems: tuple[Problem, ...] = ()

@@ -1,0 +1,101 @@
+"""Reading lists from any file that holds them."""
+
+import os
+from pathlib import Path
+
+from attrs import evolve
+
+from mechconvert.army.lists import ArmyList
+from mechconvert.army.text_list import numbered, read_lines
+from mechconvert.army.words import role_in
+from mechconvert.core.files import AnyPath, is_file, read_bytes
+from mechconvert.core.problems import InputError, Place, problem
+from mechconvert.core.text import decode
+from mechconvert.core.toml import parse_toml, read_toml
+
+_TEXT = (".txt", ".text", ".md", ".list")
+_TABLE = (".csv", ".tsv")
+_WORKBOOK = (".xlsx", ".xlsm")
+_OTHER_PROGRAMS = (".xls", ".ods", ".numbers", ".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf")
+_MAIL = (".eml", ".msg", ".html", ".htm", ".jpg", ".jpeg", ".png", ".heic", ".zip")
+CLASSIC_ENDINGS = (".mtf", ".blk", ".ssw")
+
+
+def is_list_file(path: AnyPath) -> bool:
+    """Whether a path names a list, and not a unit: by its ending, and for TOML by its keys."""
+    ending = Path(path).suffix.lower()
+    if ending != ".toml":
+        return ending in (*_TEXT, *_TABLE, *_WORKBOOK, ".mul")
+    from mechconvert.army.toml_list import holds_lists
+
+    try:
+        return is_file(path) and holds_lists(read_toml(path))
+    except InputError:
+        return False  # Whoever reads it as a unit reports the same fault.
+
+
+def read_lists(path: AnyPath) -> list[ArmyList]:
+    """Every list in a text, TOML, CSV, xlsx or .mul file: always at least one.
+
+    A file that cannot be read raises `InputError`. A line that cannot is a problem of its list.
+    """
+    source, ending = os.fspath(path), Path(path).suffix.lower()
+    data = read_bytes(path)
+    if ending in (*_OTHER_PROGRAMS, *_MAIL):
+        raise InputError(problem("army.unsupported-format", Place(source), ending=ending))
+    if ending in CLASSIC_ENDINGS:
+        raise InputError(problem("army.not-a-list", Place(source)))
+    if ending in _WORKBOOK:
+        lists = _workbook_lists(data, source)
+    else:
+        lists = _lists_in(decode(data, source), source, ending)
+    folder = Path(path).parent
+    return [evolve(each, folder=folder) for each in lists]
+
+
+def parse_lists(text: str, source: str = "") -> list[ArmyList]:
+    """Every list in some plain text, such as the body of an e-mail."""
+    return _lists_in(decode(text.encode(errors="replace"), source), source, ".txt")
+
+
+def with_role_from(army_list: ArmyList, name: str) -> ArmyList:
+    """A list with any scenario or side that it leaves out taken from a file's or sheet's name."""
+    role = role_in(name)
+    if army_list.scenario not in (None, role.scenario) and role.scenario:
+        return army_list
+    scenario, side = army_list.scenario or role.scenario, army_list.side or role.side
+    return evolve(army_list, scenario=scenario, side=side)
+
+
+def _lists_in(text: str, source: str, ending: str) -> list[ArmyList]:
+    if ending == ".toml":
+        from mechconvert.army.toml_list import read_toml_lists
+
+        return read_toml_lists(parse_toml(text, source))
+    if ending == ".mul":
+        from mechconvert.army.mul_list import read_mul
+
+        return read_mul(text, source)
+    # Cells pasted into an e-mail, or saved as text, are still a table.
+    if ending in _TABLE or "\t" in text:
+        from mechconvert.army.spreadsheets import csv_rows, separators
+        from mechconvert.army.table_list import header_width, read_table
+
+        marks = separators(text) if ending in _TABLE else ["\t"]
+        top = text[:20_000]
+        best = max(marks, key=lambda mark: header_width(csv_rows(top, source, mark)))
+        if ending in _TABLE or header_width(csv_rows(top, source, best)) > 1:
+            return read_table(csv_rows(text, source, best), Place(source))
+    return read_lines(numbered(text, source), Place(source))
+
+
+def _workbook_lists(data: bytes, source: str) -> list[ArmyList]:
+    from mechconvert.army.spreadsheets import workbook_rows
+    from mechconvert.army.table_list import read_table
+
+    lists = [
+        with_role_from(each, name)
+        for name, rows in workbook_rows(data, source).items()
+        for each in read_table(rows, rows[0][0].at(None))
+    ]
+    return lists or [ArmyList(place=Place(source))]

@@ -1,0 +1,183 @@
+"""Lists as plain text, typed as in an e-mail."""
+
+import re
+from collections.abc import Iterable
+
+from attrs import evolve
+
+from mechconvert.army.drafts import Draft, check_format_line, finished, role_fields, whole_number
+from mechconvert.army.limits import LINE_LENGTH, MOST_LINES
+from mechconvert.army.lines import bare
+from mechconvert.army.lists import ArmyList
+from mechconvert.army.marks import Marks, marks_of
+from mechconvert.army.words import leading, meaning
+from mechconvert.core.names import fold
+from mechconvert.core.problems import InputError, Place, Severity, problem
+from mechconvert.core.text import one_line
+
+_RULE = re.compile(r"(?:[-=_*~—–] ?){3,}")
+_HEADER = re.compile(r"([^:=]{1,40}?) ?(?:[:=]| [-–—] ) ?(.*)")
+_TOTAL = re.compile(r"(\D{1,20}) (\d.*)")
+_FRAME = "#=-*_~[] :"
+_WHOSE = ("player", "title", "scenario", "side")
+
+
+def numbered(text: str, source: str) -> list[tuple[Place, str]]:
+    """A text's lines, each with its place."""
+    lines = text.split("\n")
+    if len(lines) > MOST_LINES:
+        raise InputError(problem("army.too-many-lines", Place(source), most=MOST_LINES))
+    return [(Place(source, number), line) for number, line in enumerate(lines, 1)]
+
+
+def read_lines(lines: Iterable[tuple[Place, str]], start: Place) -> list[ArmyList]:
+    """The lists in some lines. There is always one, even if it is empty."""
+    reader = _Reader(start)
+    for place, line in lines:
+        reader.read(one_line(line), place)
+    return finished(reader.done())
+
+
+def header_of(text: str) -> tuple[str, str] | None:
+    """The field and the value of a line such as "Jugador: Ana" or "Total 198 pts"."""
+    if found := _HEADER.fullmatch(text):
+        key = meaning("field", found[1])
+        if key in (*_WHOSE, "name", "cap", "price", "total"):
+            return ("player" if key == "name" else str(key)), found[2].strip()
+    if (found := _TOTAL.fullmatch(text)) and meaning("field", found[1]) in ("total", "cap"):
+        return str(meaning("field", found[1])), found[2]
+    return None
+
+
+class _Reader:
+    def __init__(self, start: Place) -> None:
+        self._drafts = [Draft(start)]
+        self._stated: set[str] = set()
+        self._squad: Marks = {}
+        self._ruled_off: Place | None = None
+        self._signed_off = False
+        self._vip_lines: set[Place] = set()
+
+    @property
+    def _draft(self) -> Draft:
+        return self._drafts[-1]
+
+    def read(self, line: str, place: Place) -> None:
+        check_format_line(line, place)
+        if _RULE.fullmatch(line.lstrip("> ")):
+            self._ruled_off, self._squad = (place if self._draft.entries else None), {}
+        elif line.startswith("##") and role_fields(line):
+            self._heading(line, place)
+        elif not (text := bare(line)):
+            self._signed_off |= line == "--"
+            if line in ("", ">") and self._draft.entries and self._draft.entries[-1].squad:
+                self._squad = {}
+        elif len(text) > LINE_LENGTH or not self._names_no_unit(text, place):
+            self._units(text, place)
+
+    def _names_no_unit(self, text: str, place: Place) -> bool:
+        head, colon, rest = text.partition(":")
+        kind, _ = leading("line", fold(text).split())
+        if header := header_of(text.strip("=_~ ")):
+            self._header(*header, place)
+        elif role_fields(text) and not (colon and rest and meaning("mark", head)):
+            self._heading(text, place)
+        elif meaning("line", text) == "heading":
+            self._squad = {}
+        elif self._is_squad_heading(text):
+            self._squad = {"squad": (marks_of(text.strip(_FRAME)) or {})["squad"] or self._label()}
+        elif whole_number(text) and not text.isdigit():
+            self._header("price", text, place)
+        elif kind in ("greeting", "closing") or (colon and meaning("line", head) == "mail"):
+            self._signed_off |= kind == "closing" and bool(self._draft.entries)
+            self._draft.pass_over(text, place)
+        else:
+            return False
+        return True
+
+    @staticmethod
+    def _is_squad_heading(text: str) -> bool:
+        """ "Squad A:" and "Escuadra 2" head a squad; "Squad Spider x3" does not."""
+        words = text.strip(_FRAME).split()
+        if not words or meaning("mark", words[0]) != "squad" or ":" in text.rstrip(":"):
+            return False
+        marks = marks_of(" ".join(words)) or {}
+        return marks.keys() == {"squad"} and (text.endswith(":") or len(words) <= 2)
+
+    def _label(self) -> str:
+        """A name for a squad whose heading gives none."""
+        taken = {entry.squad for entry in self._draft.entries}
+        return next(str(n) for n in range(1, len(taken) + 2) if str(n) not in taken)
+
+    def _heading(self, text: str, place: Place) -> None:
+        fields = role_fields(text)
+        self._begin(set(fields), place)
+        self._draft.fields |= fields
+
+    def _header(self, key: str, value: str, place: Place) -> None:
+        if key == "price":  # "Points: 200" is the cap above the units, and their sum below.
+            key = "total" if self._draft.entries else "cap"
+        if key == "title" and role_fields(value):
+            self._heading(value, place)
+            return
+        if key in _WHOSE:
+            self._begin({key}, place)
+        self._draft.set(key, value, place)
+
+    def _begin(self, keys: set[str], place: Place) -> None:
+        """A header starts a new list if it comes after units, or is given for a second time."""
+        if self._draft.entries or keys & self._stated:
+            kept = ["player", "cap"] + (["scenario"] if keys == {"side"} else [])
+            fields = {key: self._draft.fields[key] for key in kept if key in self._draft.fields}
+            self._drafts.append(Draft(place, fields))
+            self._stated = set()
+        elif not self._stated:
+            self._draft.place = place
+        self._stated |= keys
+        self._squad, self._ruled_off, self._signed_off = {}, None, False
+
+    def _units(self, text: str, place: Place) -> None:
+        if rule := self._ruled_off:
+            self._begin(set(), place)
+            self._draft.problems.append(problem("army.new-list", rule, Severity.NOTE))
+        marks = self._squad
+        head, _, rest = text.partition(":")
+        if rest.strip() and len(text) <= LINE_LENGTH:
+            # "Squad A: 3x Spider", "VIP: Mobile HQ", "Mechs: Thor, Atlas".
+            ahead = {} if meaning("line", head) == "heading" else marks_of(head)
+            if ahead is not None and "prices" not in ahead:
+                text, marks = rest.strip(), marks | ahead
+                self._vip_lines |= {place} if ahead == {"vip": True} else set()
+        if self._signed_off:
+            marks = marks | {"maybe_signature": True}
+        self._draft.add(text, place, marks)
+
+    def done(self) -> list[Draft]:
+        last = self._draft
+        if len(self._drafts) > 1 and not last.entries:
+            # Headers below the only units that they can belong to.
+            before = self._drafts[-2]
+            if not self._stated & before.fields.keys():
+                before.fields |= last.fields
+                before.problems += last.problems
+                before.asides += last.asides
+                self._drafts.pop()
+        for draft in self._drafts:
+            self._point_at_vip(draft)
+        return self._drafts
+
+    def _point_at_vip(self, draft: Draft) -> None:
+        """ "VIP: Mobile HQ" adds no second vehicle to a list that has that one already."""
+        pointer = next((each for each in draft.entries if each.place in self._vip_lines), None)
+        for at, entry in enumerate(draft.entries if pointer else ()):
+            if pointer and entry is not pointer and fold(entry.name) == fold(pointer.name):
+                others = (
+                    [evolve(entry, count=entry.count - 1, prices=())] if entry.count > 1 else []
+                )
+                prices = () if others else entry.prices
+                draft.entries[at : at + 1] = [
+                    evolve(entry, count=1, vip=True, prices=prices),
+                    *others,
+                ]
+                draft.entries.remove(pointer)
+                return

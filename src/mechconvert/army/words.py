@@ -1,0 +1,65 @@
+"""The words that players write in lists, in every language at once."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from mechconvert.army.scenarios import Scenario, Side
+from mechconvert.core.messages import languages, table
+from mechconvert.core.names import fold
+
+_LONGEST_PHRASE = 4
+
+
+@cache
+def _phrases(group: str) -> Mapping[str, str]:
+    return {
+        fold(phrase): key
+        for lang in languages()
+        for key, phrases in table("army_words", lang)[group].items()
+        for phrase in phrases.split(",")
+    }
+
+
+def meaning(group: str, text: str) -> str | None:
+    """What a text means in a group of army_words.toml: "Jugador" is the field "player"."""
+    return _phrases(group).get(fold(text))
+
+
+def leading(group: str, words: Sequence[str]) -> tuple[str | None, int]:
+    """The meaning of the longest phrase that starts some folded words, and its length."""
+    phrases = _phrases(group)
+    for length in range(min(_LONGEST_PHRASE, len(words)), 0, -1):
+        if key := phrases.get(" ".join(words[:length])):
+            return key, length
+    return None, 0
+
+
+class Role(NamedTuple):
+    """The scenario and the side that a text names, and its other words."""
+
+    scenario: Scenario | None
+    side: Side | None
+    rest: tuple[str, ...]
+
+    @property
+    def is_all(self) -> bool:
+        """Whether the text names a scenario or a side, and nothing else."""
+        return bool(self.scenario or self.side) and not self.rest
+
+
+def role_in(text: str) -> Role:
+    """Read "Asalto al convoy (defensor)", or a file's name such as "ana-vip-attacker"."""
+    words = fold(text[:200]).split()
+    scenario, side, rest = None, None, []
+    while words:
+        key, length = leading("scenario", words)
+        if key and scenario is None:
+            scenario = Scenario(key)
+        elif side is None and (key := meaning("side", words[0])):
+            side, length = Side(key), 1
+        else:
+            length = 1
+            rest += [] if meaning("small", words[0]) else [words[0]]
+        words = words[length:]
+    return Role(scenario, side, tuple(rest))

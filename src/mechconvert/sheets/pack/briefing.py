@@ -1,0 +1,39 @@
+"""What a table needs to know of its scenario, and of the force's squads and platoons."""
+
+from typing import NamedTuple
+
+from mechconvert.army import Scenario, Verdict
+from mechconvert.core.data import figures
+from mechconvert.core.messages import ENGLISH, Message, message, table
+
+
+class Briefing(NamedTuple):
+    """A scenario in steps. `plan` names the drawing of its table."""
+
+    plan: str
+    set_up: list[Message]
+    victory: list[Message]
+    solo: list[Message]
+    reminders: list[tuple[str, Message]]
+
+
+def briefing(force: Verdict) -> Briefing:
+    """The briefing for a force's scenario, or for an open battle."""
+    distances = figures("army")["distances"]
+    plan = force.scenario.value if isinstance(force.scenario, Scenario) else "open"
+
+    def steps(part: str) -> list[Message]:
+        keys = table("pack", ENGLISH)[plan].get(part, ())
+        return [message(f"pack.{plan}.{part}.{key}", **distances) for key in keys]
+
+    needed = {
+        "squad": any(member.squad for member in force.members),
+        "leader": any(member.leader and member.squad for member in force.members),
+        "infantry": any(member.unit.is_infantry for member in force.members),
+        "pilot": any(member.pilot.rank for member in force.members),
+    }
+    reminders = [
+        (icon, message(f"pack.reminder.{icon}", **distances)) for icon in needed if needed[icon]
+    ]
+    set_up = [*steps("set-up"), message("pack.initiative")]
+    return Briefing(plan, set_up, steps("victory"), steps("solo"), reminders)

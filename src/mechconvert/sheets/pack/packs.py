@@ -1,0 +1,81 @@
+"""The force pack: a roster and a briefing, a sheet for each model, a legend and the dice."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, cast
+
+from attrs import evolve
+
+from mechconvert.army import Event, Verdict
+from mechconvert.core.data import figures
+from mechconvert.core.messages import Message
+from mechconvert.core.problems import InputError, Problem, Severity, problem
+from mechconvert.core.text import excerpt
+from mechconvert.sheets.document import Document
+from mechconvert.sheets.pack.briefing import Briefing, briefing
+from mechconvert.sheets.pack.dice import dice
+from mechconvert.sheets.page import PrintOptions
+from mechconvert.sheets.record import RecordSheet, icons_used, record_pages
+
+MOST_SHEETS = 200
+_MOST_PROBLEMS = 12
+
+
+class _Force(NamedTuple):
+    verdict: Verdict
+    name: str
+    checksum: str
+    problems: list[Problem]
+    briefing: Briefing
+    pages: Sequence[object]
+
+
+class _Pack(NamedTuple):
+    event: str
+    forces: list[_Force]
+    legend: Sequence[tuple[str, Message, Message | None]]
+
+
+def force_pack(
+    forces: Sequence[Verdict], options: PrintOptions | None = None, *, event: Event | None = None
+) -> Document:
+    """One player's pack: each force's roster and sheets, then one legend and the dice."""
+    options = options or PrintOptions()
+    printed, every_sheet = [], []
+    for verdict in forces:
+        stated = verdict.army_list
+        stamp = " · ".join(filter(None, (excerpt(stated.player, 30), verdict.checksum)))
+        sheets = list(_sheets(verdict, stamp))
+        if len(sheets) > MOST_SHEETS:
+            raise InputError(problem("pack.too-many-sheets", stated.place, most=MOST_SHEETS))
+        shown = [
+            each
+            for each in verdict.own_problems
+            if each.severity is not Severity.NOTE and each.code != "no-cap"
+        ]
+        if more := len(shown[_MOST_PROBLEMS:]):
+            shown[_MOST_PROBLEMS:] = [problem("core.more-faults", count=more)]
+        name = " · ".join(filter(None, (stated.player, stated.title)))
+        pages = record_pages(sheets, options)
+        printed.append(_Force(verdict, name, verdict.checksum, shown, briefing(verdict), pages))
+        every_sheet += sheets
+    pack = _Pack(event.name if event else "", printed, icons_used(every_sheet))
+    context = {"packs": [pack], "dice": dice(), "distances": figures("army")["distances"]}
+    return Document("pack/pack.html.j2", context, options)
+
+
+def join_packs(packs: Sequence[Document]) -> Document:
+    """Several packs as one document, each whole, so that it can be handed to its player."""
+    joined = [each for pack in packs for each in cast("list[_Pack]", pack.context["packs"])]
+    return evolve(packs[0], context={**packs[0].context, "packs": joined})
+
+
+def _sheets(force: Verdict, stamp: str) -> Iterator[RecordSheet]:
+    """A sheet for each mech and vehicle, and for each platoon of infantry."""
+    for member in force.members:
+        unit = member.unit
+        if member.price != unit.cost:  # The sheet shows what was paid in this event.
+            unit = evolve(unit, cost=member.price, cost_estimated=False)
+        sheet = RecordSheet(unit, pilot=member.pilot, marks=member.marks, stamp=stamp)
+        yield from (
+            [evolve(sheet, bases=member.count)] if unit.is_infantry else [sheet] * member.count
+        )

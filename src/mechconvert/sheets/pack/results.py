@@ -1,0 +1,63 @@
+"""The folder that an event's check leaves: replies, the organiser's reports, the public page."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from attrs import evolve
+
+from mechconvert.army import EventCheck, Status, reply_text, report_csv
+from mechconvert.army.entry_files import OURS
+from mechconvert.army.reports import inside_entries
+from mechconvert.core.files import AnyPath, FileNames, write_file
+from mechconvert.core.messages import say
+from mechconvert.core.problems import Place
+from mechconvert.sheets.document import Document
+from mechconvert.sheets.page import PrintOptions
+
+
+class _Line(NamedTuple):
+    name: str
+    statuses: list[Status]
+
+
+def status_page(check: EventCheck, options: PrintOptions | None = None) -> Document:
+    """The page that may be published. Its template is handed no list, so it can leak none."""
+    return Document("event/status.html.j2", _public(check), options or PrintOptions())
+
+
+def _public(check: EventCheck) -> dict[str, object]:
+    players = [each for each in check.entrants if each.registered]
+    return {
+        "name": check.event.name,
+        "slots": check.event.slots,
+        "lines": [_Line(each.name, [owed.status for owed in each.standings]) for each in players],
+        "ready": sum(each.ready for each in players),
+    }
+
+
+def report_page(check: EventCheck, options: PrintOptions | None = None) -> Document:
+    """The organiser's page, with every list and every problem."""
+
+    def short(place: Place) -> Place:
+        return inside_entries(place, check)
+
+    general = [evolve(each, place=each.place and short(each.place)) for each in check.problems]
+    context = _public(check) | {"check": check, "general": general, "short": short}
+    return Document("event/report.html.j2", context, options or PrintOptions())
+
+
+def save_results(check: EventCheck, folder: AnyPath, options: PrintOptions | None = None) -> None:
+    """Write report.html, report.csv, status.html, and a file for each player in `replies`."""
+    options, folder = options or PrintOptions(), Path(folder)
+    mark_as_ours(folder)
+    write_file(folder / "report.csv", report_csv(check, options.lang))
+    write_file(folder / "report.html", report_page(check, options).html())
+    write_file(folder / "status.html", status_page(check, options).html())
+    names = FileNames(folder / "replies")
+    for entrant in check.entrants:
+        write_file(names.take(entrant.name, ".txt"), reply_text(check, entrant, options.lang))
+
+
+def mark_as_ours(folder: AnyPath) -> None:
+    """Keep a folder of results or packs from being read as entries, if it lies among them."""
+    write_file(Path(folder, OURS), say("event.ours", "en") + "\n")
