@@ -31,7 +31,7 @@ class Concentration:
     @property
     def gain(self) -> Fraction:
         """What concentrating adds on average; below 0, what it loses."""
-        return self.together.harm.mean - self.apart.harm.mean
+        return self.together.mean_harm - self.apart.mean_harm
 
 
 @frozen
@@ -108,12 +108,16 @@ def by_distance(situation: Situation, tactic: Tactic, weapons: Iterable[Weapon])
 
 
 def _figures(odds: Odds) -> object:
-    return [(each.volley, each.dice, each.damage) for each in odds.volleys]
+    return [(each.volley, each.dice, each.mean, each.any_damage) for each in odds.volleys]
 
 
-def unfired(situation: Situation) -> list[Unfired]:
+def unfired(salvo: Salvo) -> list[Unfired]:
     """The attacker's weapons that are lost, spent, out of their arc or out of range."""
+    situation = salvo.situation
     attacker, state = situation.attacker, situation.attacker.state
+    # Shots that would have no dice alone may still have some together.
+    pairs = zip(salvo.volleys, salvo.aims, strict=True)
+    fired = {unmounted(volley.weapon) for volley, aimed in pairs if not aimed.obstacle}
     found: Counter[tuple[Weapon, Message]] = Counter()
     for index, mounted in enumerate(state.weapons if state else ()):
         weapon = unmounted(mounted.weapon)
@@ -123,7 +127,7 @@ def unfired(situation: Situation) -> list[Unfired]:
         elif not bears(mounted, attacker):
             reason = message("combat.obstacle.arc")
         else:
-            reason = aim(Volley(weapon), situation).obstacle
+            reason = None if weapon in fired else aim(Volley(weapon, shots=1), situation).obstacle
         if reason:
             found[weapon, reason] += attacker.squad
     return [Unfired(weapon, count, reason) for (weapon, reason), count in found.items()]

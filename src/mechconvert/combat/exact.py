@@ -37,6 +37,29 @@ def damage(attack: Attack, blank: bool = False) -> Distribution:
     )
 
 
+@lru_cache(maxsize=4096)
+def mean_damage(attack: Attack) -> Fraction:
+    """The mean of `damage`. Planning weighs many attacks, and from behind this is far quicker."""
+    dealt, table = hit(attack).map(attack.damage), attack.table
+    if table is None or not table.from_behind:
+        return dealt.mean
+    doubled = Fraction()
+    for points, ways in dealt:
+        if shares := attack.shares(points):
+            # Every share has the points of the last; the first few have one more.
+            rerolls, each = attack.location_rerolls, shares[-1]
+            doubled += ways * (
+                each * _torsos(len(shares), rerolls, table)
+                + _torsos(shares.count(each + 1), rerolls, table)
+            )
+    return dealt.mean + doubled / dealt.all_ways
+
+
+def mean_harm(attack: Attack) -> Fraction:
+    """The mean of `harm`."""
+    return harm(attack).mean if attack.entrenched else mean_damage(attack)
+
+
 def harm(attack: Attack, blank: bool = False) -> Distribution:
     """What the two players care about: the damage, or the bases if they are entrenched."""
     dealt = damage(attack, blank)
@@ -54,6 +77,7 @@ def cover_damage(attack: Attack) -> Fraction:
     return (bare.mean - _dice_kept(attack, blank=False).mean) * attack.bases
 
 
+@lru_cache(maxsize=4096)
 def better_guard(attack: Attack) -> Guard:
     """What serves the target better on average; its defence, if they tie."""
     if not attack.cover_dice:
@@ -61,11 +85,12 @@ def better_guard(attack: Attack) -> Guard:
 
     def suffered(guard: Guard) -> Fraction:
         guarded = attack.guarded(guard)
-        return hit(guarded).at_least(1) if attack.harmless else harm(guarded).mean
+        return hit(guarded).at_least(1) if attack.harmless else mean_harm(guarded)
 
     return min(Guard, key=suffered)
 
 
+@lru_cache(maxsize=4096)
 def blanks(attack: Attack, at_least: int) -> Fraction:
     """The chance of this many blank dice on the first roll."""
     die = faces(attack.die)
@@ -108,6 +133,16 @@ def _dice_kept(attack: Attack, blank: bool) -> Distribution:
         (pool(die, dice, rerolls=rerolls, drop=min(max(drop + covered, 0), dice)), ways)
         for covered, ways in pool(faces(Die.COVER), attack.cover_dice)
     )
+
+
+@lru_cache(maxsize=4096)
+def _torsos(rolls: int, rerolls: int, table: HitTable) -> Fraction:
+    """How many of some location rolls from behind hit a torso, on average."""
+    first_chance, second_chance = wanted_chances(table)
+    if not rerolls:
+        return rolls * first_chance
+    used = successes(1 - first_chance, rolls).map(lambda misses: min(misses, rerolls))
+    return rolls * first_chance + used.mean * second_chance
 
 
 @lru_cache(maxsize=4096)

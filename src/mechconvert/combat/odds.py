@@ -78,6 +78,21 @@ class VolleyOdds:
         """The damage that the target takes, on its shield or on itself."""
         return self._total(exact.damage)
 
+    @property
+    def mean(self) -> Fraction:
+        """The mean of `damage`."""
+        return self._mean(exact.mean_damage)
+
+    @property
+    def any_damage(self) -> Fraction:
+        """The chance of at least a point of damage."""
+        return Fraction() if self._is_electromagnetic else self._any_hit
+
+    @property
+    def mean_harm(self) -> Fraction:
+        """The mean of `harm`."""
+        return self._mean(exact.mean_harm)
+
     @cached_property
     def harm(self) -> Distribution:
         """The damage; against entrenched infantry, the bases that it removes."""
@@ -99,8 +114,7 @@ class VolleyOdds:
     @property
     def cover_damage(self) -> Fraction:
         """The mean damage to the cover."""
-        rolls = (each for burst in self._bursts for each in _reached(burst) if each[0].cover_dice)
-        return sum((chance * exact.cover_damage(attack) for attack, chance in rolls), Fraction())
+        return self._mean(exact.cover_damage)
 
     @property
     def jam(self) -> Fraction:
@@ -119,20 +133,30 @@ class VolleyOdds:
     @property
     def shutdown(self) -> Fraction:
         """The chance that an electromagnetic hit shuts the target down."""
-        works = Keyword.ELECTROMAGNETIC in self.volley.weapon.keywords
-        if not works or self._situation.target.kind is Kind.INFANTRY:
-            return Fraction()
-        return self._total(exact.hit).at_least(1)
+        works = self._is_electromagnetic and self._situation.target.kind is not Kind.INFANTRY
+        return self._any_hit if works else Fraction()
 
     @property
     def critical(self) -> Fraction:
         """The chance that a piercing weapon gets to roll the critical die."""
         pierces = Keyword.PIERCING in self.volley.weapon.keywords
-        return self.damage.at_least(1) if pierces else Fraction()
+        return self.any_damage if pierces else Fraction()
 
     @cached_property
     def _bursts(self) -> tuple[tuple[Attack, ...], ...]:
         return guarded(self._aim, self._situation).bursts
+
+    @property
+    def _is_electromagnetic(self) -> bool:
+        return Keyword.ELECTROMAGNETIC in self.volley.weapon.keywords
+
+    @property
+    def _any_hit(self) -> Fraction:
+        return _any(exact.in_a_row(burst, exact.hit).at_least(1) for burst in self._bursts)
+
+    def _mean(self, mean_of: Callable[[Attack], Fraction]) -> Fraction:
+        rolls = (each for burst in self._bursts for each in _reached(burst))
+        return sum((chance * mean_of(attack) for attack, chance in rolls), Fraction())
 
     def _total(self, measure: exact.Measure) -> Distribution:
         return sum((exact.in_a_row(burst, measure) for burst in self._bursts), NOTHING)
@@ -183,12 +207,12 @@ class Odds:
     @property
     def mean(self) -> Fraction:
         """The mean damage."""
-        return sum((each.damage.mean for each in self.volleys), Fraction())
+        return sum((each.mean for each in self.volleys), Fraction())
 
     @property
     def any_damage(self) -> Fraction:
         """The chance of at least a point of damage."""
-        return _any(each.damage.at_least(1) for each in self.volleys)
+        return _any(each.any_damage for each in self.volleys)
 
     @property
     def jam(self) -> Fraction:

@@ -100,7 +100,7 @@ def _worth(volley: Volley, situation: Situation) -> float:
 
 def _worth_of(odds: VolleyOdds) -> float:
     extras = _SHUTDOWN_WORTH * float(odds.shutdown) - _JAM_COST * float(odds.jam)
-    return float(odds.harm.mean) + extras - _ROLL_COST * odds.rolls
+    return float(odds.mean_harm) + extras - _ROLL_COST * odds.rolls
 
 
 def _by_shots(

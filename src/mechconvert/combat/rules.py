@@ -7,7 +7,7 @@ from mechconvert.core.data import figures
 from mechconvert.core.messages import Message
 from mechconvert.core.problems import InputError, Problem
 
-MOST_POOL_DICE = 100
+MOST_POOL_DICE = 60
 MOST_TARGET_DICE = 30
 MOST_SHOTS = 200
 MOST_IN_A_GROUP = 40

@@ -164,7 +164,7 @@ def _ways(faces: Faces, dice: int, rerolls: int, drop: int) -> Sequence[int]:
     return ways
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=256)
 def _after_rerolls(
     sides: tuple[int, ...], all_sides: int, dice: int, rerolls: int
 ) -> dict[_Counts, int]:

@@ -43,7 +43,7 @@ class Answer:
             obstacle = self.odds.volleys[0].obstacle
             return [Unfired(fixed.weapon, fixed.count, obstacle)] if obstacle else []
         ids = {weapon.id for weapon in self.question.weapons}
-        return [each for each in unfired(self.question.situation) if each.weapon.id in ids]
+        return [each for each in unfired(self.odds.salvo) if each.weapon.id in ids]
 
     @property
     def concentrations(self) -> list[Concentration]:

@@ -27,8 +27,8 @@ def of_answer(answer: Answer) -> Document:
             _volley(each.together.volley)
             | {
                 "concentrated": each.gain > 0,
-                "together": float(each.together.harm.mean),
-                "apart": float(each.apart.harm.mean),
+                "together": float(each.together.mean_harm),
+                "apart": float(each.apart.mean_harm),
             }
             for each in answer.concentrations
         ],
@@ -117,8 +117,8 @@ def _volley_odds(odds: VolleyOdds) -> Document:
         "heat": odds.heat,
         "actions": asdict(odds.volley.actions),
         "guard": odds.guard,
-        "mean": float(odds.damage.mean),
-        "any_damage": float(odds.damage.at_least(1)),
+        "mean": float(odds.mean),
+        "any_damage": float(odds.any_damage),
         "jam": float(odds.jam),
         "breakage": float(odds.breakage),
         "critical": float(odds.critical),

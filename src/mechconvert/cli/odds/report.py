@@ -75,8 +75,8 @@ def _show_volleys(volleys: list[VolleyOdds]) -> None:
         "reach": [each.reach and each.reach.label for each in volleys],
         "dice": [several(each.rolls, each.dice) for each in volleys],
         "heat": [each.heat for each in volleys],
-        "mean": [average(each.damage.mean) for each in volleys],
-        "any": [percent(each.damage.at_least(1)) for each in volleys],
+        "mean": [average(each.mean) for each in volleys],
+        "any": [percent(each.any_damage) for each in volleys],
         "guard": [each.guard.label if each.guard else "" for each in volleys],
     }
     if not any(each.heat for each in volleys):

@@ -19,9 +19,6 @@ from mechconvert.combat import Concentration, Cover, Guard, Odds
 from mechconvert.core.messages import Message, message
 from mechconvert.units import Pace
 
-# A smaller difference does not show in means of one decimal.
-_NEGLIGIBLE = Fraction(1, 20)
-
 
 def show_advice(answer: Answer) -> None:
     """What the attacker should fire, and how the target should protect itself."""
@@ -41,7 +38,7 @@ def show_advice(answer: Answer) -> None:
 def _for_attacker(answer: Answer) -> Iterator[Message]:
     entrenched = answer.question.situation.target.is_entrenched
     for choice in answer.concentrations:
-        if choice.together.harm.most or choice.apart.harm.most:
+        if choice.together.mean_harm or choice.apart.mean_harm:
             yield _concentration_tip(choice, "bases" if entrenched else "damage")
     if cooler := answer.cooler:
         yield message(
@@ -57,13 +54,14 @@ def _for_attacker(answer: Answer) -> Iterator[Message]:
 
 def _concentration_tip(choice: Concentration, measure: str) -> Message:
     together, apart = choice.together, choice.apart
-    verdict = "same" if abs(choice.gain) < _NEGLIGIBLE else "yes" if choice.gain > 0 else "no"
+    same = _look_alike(together.mean_harm, apart.mean_harm)
+    verdict = "same" if same else "yes" if choice.gain > 0 else "no"
     tip = message(
         f"odds.tip.concentrate-{verdict}",
         name=several(together.volley.count, together.volley.weapon.label),
         measure=message(f"odds.tip.{measure}"),
-        together=average(together.harm.mean),
-        apart=average(apart.harm.mean),
+        together=average(together.mean_harm),
+        apart=average(apart.mean_harm),
     )
     if not (together.jam or apart.jam):
         return tip
@@ -75,14 +73,14 @@ def _concentration_tip(choice: Concentration, measure: str) -> Message:
 def _guard_tip(guards: dict[Guard, Odds], chosen: Odds) -> Message:
     tolls = {guard: toll(odds) for guard, odds in guards.items()}
     best = min(tolls, key=lambda guard: tolls[guard])
-    verdict = "same" if max(tolls.values()) - tolls[best] < _NEGLIGIBLE else best
+    verdict = "same" if _look_alike(*tolls.values()) else best
     tip = message(
         f"odds.tip.guard-{verdict}",
         measure=message(f"odds.tip.{_measure(chosen)}"),
         cover=average(tolls[Guard.COVER]),
         defence=average(tolls[Guard.DEFENCE]),
     )
-    if tolls[best] - toll(chosen) < _NEGLIGIBLE:
+    if _look_alike(tolls[best], toll(chosen)):
         return tip
     return message("odds.tip.guard-mixed", tip=tip, mean=average(toll(chosen)))
 
@@ -101,6 +99,11 @@ def _show_stances(stances: dict[Pace | Cover, Odds]) -> None:
     column = "mean" if _measure(stances[pace]) == "damage" else "bases"
     header = (words("odds.column.stance"), words(f"odds.column.{column}"), "")
     show_table(header, rows, right=(1,), indent=INDENT)
+
+
+def _look_alike(one: Fraction, other: Fraction) -> bool:
+    """A difference too small to show in the printed means is not worth advice."""
+    return average(one).text() == average(other).text()
 
 
 def _stance_name(stance: Pace | Cover) -> Message:
