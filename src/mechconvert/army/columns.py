@@ -20,34 +20,35 @@ def _field(cell: str) -> str | None:
 
 
 def columns_of(cells: Sequence[str]) -> dict[int, str] | None:
-    """What each column holds, if these cells are a header. A form's column for one scenario and
-    side, which holds a whole list in each cell, is "role"."""
+    """What each column holds, if these cells are a header.
+
+    A form's column for one scenario and side, with a whole list in each cell, is a "role".
+    """
     found = {at: key for at, cell in enumerate(cells) if (key := _field(cell))}
-    roles = {at: "role" for at, cell in enumerate(cells) if len(role_fields(cell)) == 2}
-    filled = sum(map(bool, cells))
-    # "Units" is a count beside another column that names them.
     units = [at for at, key in found.items() if key == "unit"]
+    # "Units" is a count beside another column that names them.
     plural = [at for at in units if meaning("measure", cells[at]) == "count"]
-    if plural and "count" not in found.values() and len(units) > 1:
+    if plural and len(units) > 1 and "count" not in found.values():
         found[plural[0]] = "count"
-    if roles and "unit" not in found.values() and {"player", "name"} & set(found.values()):
-        if cells[0] and min(roles) > 0:
-            found |= roles
-    elif "unit" not in found.values():
-        stand_ins = ("name", "title") if "title" not in found.values() else ("title", "name")
-        if "count" in found.values():
-            stand_ins = ("name", "title")
-        at = next((at for key in stand_ins for at in found if found[at] == key), None)
-        # "Name, Ana" is a header line of a list, not the header of a table.
-        if at is None or (filled > 1 and len(found) < 2):
-            return None
-        found[at] = "unit"
+    if not units:
+        found |= _in_place_of_units(cells, found)
     columns: dict[int, str] = {}
-    for at, key in found.items():
+    for at, key in sorted(found.items(), key=lambda pair: pair[1] == "name"):
         key = "player" if key == "name" else key
-        if key == "role" or key not in columns.values():
+        if key in ("role", "other") or key not in columns.values():
             columns[at] = key
     return columns if {"unit", "role"} & set(columns.values()) else None
+
+
+def _in_place_of_units(cells: Sequence[str], found: Mapping[int, str]) -> dict[int, str]:
+    roles = {at: "role" for at, cell in enumerate(cells) if len(role_fields(cell)) == 2}
+    if roles and {"player", "name"} & set(found.values()):
+        return roles
+    # "Name, Ana" is a header line of a list, not the header of a table.
+    if len(found) < min(2, sum(map(bool, cells))):
+        return {}
+    stand_ins = ("name", "title") if "count" in found.values() else ("title", "name")
+    return next(({at: "unit"} for key in stand_ins for at in found if found[at] == key), {})
 
 
 def row_marks(cells: Mapping[str, str], place: Place) -> tuple[Marks, list[Problem]]:

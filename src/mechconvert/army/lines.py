@@ -22,6 +22,7 @@ _NEEDLESS_DECIMALS = re.compile(r"(?<=\d)[.,]00?(?![\w.])")
 _FILE = re.compile(r".*?\.(?:toml|mtf|blk|ssw)\b[\"'”»]?", re.IGNORECASE)
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _NEXT_UNIT = re.compile(r"(?:[,;](?!(?<=\d.)\d)| \+ )(?![^()\[\]]*[)\]])")
+_LAST_OF_SEVERAL = re.compile(r" ([a-z]{1,3}) (?![^()\[\]]*[)\]])")
 _AROUND_NAME = ' -–—:=|.…*_"“”«»'
 
 
@@ -54,7 +55,10 @@ def read_entries(text: str, place: Place, marks: Marks | None = None) -> list[En
 def _units(text: str) -> tuple[tuple[str, Marks | None], ...]:
     text = _NEEDLESS_DECIMALS.sub("", text)
     units: list[str] = []
-    for part in [text] if _FILE.match(text) else _NEXT_UNIT.split(text):
+    listed = _LAST_OF_SEVERAL.sub(
+        lambda word: ", " if meaning("small", word[1]) == "and" else word[0], text
+    )
+    for part in [text] if _FILE.match(text) else _NEXT_UNIT.split(listed):
         if units and _is_only_marks(part):
             units[-1] += f", {part}"
         else:
@@ -90,7 +94,8 @@ def _unit(text: str) -> tuple[str, Marks | None]:
         if token.start() < len(name) or not text[: token.start()].strip(_AROUND_NAME):
             continue
         # The 4 of "Crimson Hawk 4" looks like a price, so only the catalog can tell.
-        if token[0].isdigit() and not meaning("measure", "".join(words[at + 1 : at + 2])):
+        following = "".join(words[at + 1 : at + 2])
+        if not file and token[0].isdigit() and not meaning("measure", following):
             continue
         after = read_marks(words[at:])
         if after is not None and (both := merged(marks, after)) is not None:
@@ -107,6 +112,8 @@ def _counted(text: str) -> tuple[str, Marks]:
     words = text.split(" ")
     if len(words) > 2 and meaning("mark", words[0]) == "squad" and meaning("small", words[1]):
         marks["squad"], words = "", words[2:]
+    elif len(words) > 1 and meaning("mark", words[0]) == "vip" and words[0].isalpha():
+        marks["vip"], words = True, words[1:]
     text = " ".join(words)
     if count := _COUNT.match(text):
         marks["count"], words = int(count[count.lastindex or 1]), text[count.end() :].split(" ")

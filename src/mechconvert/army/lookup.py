@@ -17,7 +17,7 @@ from mechconvert.core.text import excerpt
 _LAST_NUMBER = re.compile(r"(.*\S) (\d{1,9})")
 _LAST_BRACKETS = re.compile(r"(.*\S) ?[(\[]([^()\[\]]*)[)\]]")
 # "Spider 3" may be three Spiders, a price or another model; "Spider 17" is a price.
-_LIKELY_COUNT = 10
+LIKELY_COUNT = 10
 
 
 class Named(NamedTuple):
@@ -64,7 +64,7 @@ class Lookup:
             except UnknownNameError:
                 pass
         found = self._explained(short, source)
-        if number < _LIKELY_COUNT and not self._is_price(found.unit.name, number, entry.count):
+        if number < LIKELY_COUNT and not self._is_price(found.unit.name, number, entry.count):
             raise InputError(problem("army.unclear-number", number=number, name=found.unit.name))
         return Named(found, number)
 

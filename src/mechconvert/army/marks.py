@@ -12,8 +12,10 @@ from mechconvert.units import Rank
 Marks = dict[str, Any]
 
 _TOKEN = re.compile(
-    r"[x×*] ?\d+(?![\w-])|\d+[x×](?!\w)|\d+(?=p[a-z]{0,5}\b)|[,;:=@|]|\.{2,}|[^\s,;:=@|]+?(?=\.\.)"
-    r"|[^\s,;:=@|]+",
+    r"[x×*] ?\d+(?![\w-])|\d+[x×](?!\w)"  # A count.
+    r"|\d+(?=p[a-z]{0,5}\b)"  # The number in "60pts".
+    r"|[,;:=@|]|\.{2,}|[-–—](?=\d)"
+    r"|(?:(?!\.\.|[×*]\d)[^\s,;:=@|])+",
     re.IGNORECASE,
 )
 _TIMES = re.compile(r"[x×*] ?(\d{1,18})|(\d{1,18})[x×]", re.IGNORECASE)
@@ -80,7 +82,8 @@ def _mark(words: Sequence[str], folded: Sequence[str]) -> tuple[Marks | None, in
     if not folded[0]:
         return None, 1
     if times := _TIMES.fullmatch(words[0]):
-        return {"count": int(times[1] or times[2])}, 1
+        has_noun = len(words) > 1 and meaning("measure", words[1]) == "count"
+        return {"count": int(times[1] or times[2])}, 1 + has_noun
     if number := _NUMBER.fullmatch(words[0]):
         measure = meaning("measure", words[1]) if len(words) > 1 else None
         found = _measured(int(number[1]), measure)

@@ -9,7 +9,7 @@ from attrs import evolve
 from mechconvert.army.events import Event
 from mechconvert.army.forces import Member
 from mechconvert.army.lists import ArmyList, Entry
-from mechconvert.army.lookup import Lookup, Named
+from mechconvert.army.lookup import LIKELY_COUNT, Lookup, Named
 from mechconvert.core.messages import message
 from mechconvert.core.names import fold
 from mechconvert.core.problems import (
@@ -56,12 +56,17 @@ class Muster:
         self.problems.append(problem(key, place, Severity.WARNING, **values))
 
     def _not_found(self, entry: Entry, error: MechconvertError) -> None:
-        advice = getattr(error.problems[0].message.values.get("hint"), "key", None)
-        is_prose = isinstance(error, UnknownNameError) and advice != "core.did-you-mean"
-        if is_prose and entry.maybe_signature and entry.count == 1:
-            self.problems.append(
-                problem("army.not-counted", entry.place, Severity.NOTE, text=excerpt(entry.name))
-            )
+        advice = error.problems[0].message.values.get("hint")
+        is_unknown = isinstance(error, UnknownNameError)
+        is_prose = is_unknown and getattr(advice, "key", None) != "core.did-you-mean"
+        if is_unknown and entry.maybe_signature and entry.count == 1 and not entry.prices:
+            text = excerpt(entry.name)
+            if is_prose:
+                self.problems.append(
+                    problem("army.not-counted", entry.place, Severity.NOTE, text=text)
+                )
+            else:
+                self._warn("army.unit-in-signature", entry.place, text=text, hint=advice)
             return
         self.complete = False
         for each in error.problems:
@@ -88,7 +93,8 @@ class Muster:
         claims = entry.prices if named.price is None else (named.price, *entry.prices)
         for claim in claims:
             if claim not in (price, price * entry.count):
-                key = "army.wrong-price"
+                may_count = entry.count == 1 and 1 < claim < LIKELY_COUNT
+                key = "army.small-number.wrong-price" if may_count else "army.wrong-price"
                 self._warn(key, entry.place, name=unit.name, claimed=claim, price=price)
                 break
         return Member(

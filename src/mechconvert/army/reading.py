@@ -18,6 +18,7 @@ _TABLE = (".csv", ".tsv")
 _WORKBOOK = (".xlsx", ".xlsm")
 _OTHER_PROGRAMS = (".xls", ".ods", ".numbers", ".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf")
 _MAIL = (".eml", ".msg", ".html", ".htm", ".jpg", ".jpeg", ".png", ".heic", ".zip")
+_PROBED = 20_000
 CLASSIC_ENDINGS = (".mtf", ".blk", ".ssw")
 
 
@@ -81,10 +82,12 @@ def _lists_in(text: str, source: str, ending: str) -> list[ArmyList]:
         from mechconvert.army.spreadsheets import csv_rows, separators
         from mechconvert.army.table_list import header_width, read_table
 
-        marks = separators(text) if ending in _TABLE else ["\t"]
-        top = text[:20_000]
-        best = max(marks, key=lambda mark: header_width(csv_rows(top, source, mark)))
-        if ending in _TABLE or header_width(csv_rows(top, source, best)) > 1:
+        widths = {
+            mark: header_width(csv_rows(text[:_PROBED], source, mark, strict=False))
+            for mark in (separators(text) if ending in _TABLE else ["\t"])
+        }
+        best = max(widths, key=widths.__getitem__)
+        if ending in _TABLE or widths[best] > 1:
             return read_table(csv_rows(text, source, best), Place(source))
     return read_lines(numbered(text, source), Place(source))
 

@@ -14,6 +14,7 @@ from mechconvert.core.text import plain
 Row = tuple[Place, list[str]]
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
+_SPACE_AFTER_QUOTE = re.compile(r'" ++(?=[,;\t\n]|$)')
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _MOST_SHEETS = 500
 
@@ -26,13 +27,16 @@ def separators(text: str) -> list[str]:
     return sorted("\t;,|", key=lambda mark: -sum(mark in line for line in lines))
 
 
-def csv_rows(text: str, source: str, separator: str) -> list[Row]:
+def csv_rows(text: str, source: str, separator: str, *, strict: bool = True) -> list[Row]:
     """The rows of a CSV file, each with the line where it starts."""
     text = _SEPARATOR_LINE.sub("\n", text, count=1) if _SEPARATOR_LINE.match(text) else text
+    text = _SPACE_AFTER_QUOTE.sub('"', text)
     rows: list[Row] = []
     line = 1
     try:
-        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        reader = csv.reader(
+            io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
+        )
         for cells in reader:
             rows.append((Place(source, line), _trimmed(cells, Place(source, line))))
             line = reader.line_num + 1

@@ -6,6 +6,7 @@ from mechconvert.army.columns import columns_of, row_marks
 from mechconvert.army.drafts import Draft, check_format_line, finished, role_fields
 from mechconvert.army.lines import bare
 from mechconvert.army.lists import ArmyList
+from mechconvert.army.marks import Marks
 from mechconvert.army.spreadsheets import Row
 from mechconvert.army.text_list import header_of, read_lines
 from mechconvert.army.words import meaning
@@ -61,6 +62,12 @@ def _as_line(cells: Sequence[str]) -> str:
     return first
 
 
+def _is_sum(marks: Marks, draft: Draft) -> bool:
+    """Whether a row without a unit is the sum of those above it, or a form's unused row."""
+    counts = (None, 0, sum(entry.count for entry in draft.entries))
+    return marks.keys() - {"count"} == {"prices"} and marks.get("count") in counts
+
+
 class _Table:
     def __init__(self, start: Place, header: Row) -> None:
         self._header_place, self._header = header
@@ -101,10 +108,13 @@ class _Table:
         if "role" in self._columns.values():
             for at in (at for at in filled if self._columns.get(at) == "role"):
                 self._whole_list(row[at], whose | {"scenario": self._header[at]}, place)
-        elif "\n" in cells.get("unit", ""):
+        elif "\n" not in cells.get("unit", "") or "count" in cells:
+            self._unit_row(cells, self._draft(whose, place), line, place)
+        elif "player" in self._columns.values():
             self._whole_list(cells["unit"], whose, place)
         else:
-            self._unit_row(cells, self._draft(whose, place), line, place)
+            for part in cells["unit"].split("\n"):
+                self._unit_row(cells | {"unit": part}, self._draft(whose, place), line, place)
 
     def _whose(self, cells: Mapping[str, str]) -> dict[str, str]:
         whose, changed = {}, False
@@ -136,15 +146,19 @@ class _Table:
         text = bare(one_line(cells.get("unit", "")))
         if meaning("line", text) == "heading" and not marks:
             return
-        if text and marks.get("count") != 0:
+        if (header := header_of(text)) and header[0] == "total":
+            draft.set(*header, place)
+        elif text and marks.get("count") != 0:
             draft.add(text, place, marks)
         elif text:
             draft.problems.append(
                 problem("army.not-counted", place, Severity.NOTE, text=excerpt(line))
             )
+        elif _is_sum(marks, draft):
+            draft.fields |= {"total": max(marks["prices"])} if any(marks["prices"]) else {}
         elif marks:
             draft.problems.append(problem("army.no-unit", place, text=excerpt(line)))
-        elif not cells.keys() & {*_WHOSE, "cap"}:
+        elif not cells.keys() & {*_WHOSE, "cap", "unit"}:
             draft.pass_over(line, place)
 
     def _whole_list(self, text: str, whose: Mapping[str, str], place: Place) -> None:

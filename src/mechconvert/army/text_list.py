@@ -16,9 +16,10 @@ from mechconvert.core.problems import InputError, Place, Severity, problem
 from mechconvert.core.text import one_line
 
 _RULE = re.compile(r"(?:[-=_*~—–] ?){3,}")
-_HEADER = re.compile(r"([^:=]{1,40}?) ?(?:[:=]| [-–—] ) ?(.*)")
+_HEADER = re.compile(r"([^:=]{1,40}?)(?: \d{1,2})? ?(?:[:=]| [-–—] ) ?(.*)")
 _TOTAL = re.compile(r"(\D{1,20}) (\d.*)")
 _FRAME = "#=-*_~[] :"
+_TITLE_WORDS = 8
 _WHOSE = ("player", "title", "scenario", "side")
 
 
@@ -47,6 +48,20 @@ def header_of(text: str) -> tuple[str, str] | None:
     if (found := _TOTAL.fullmatch(text)) and meaning("field", found[1]) in ("total", "cap"):
         return str(meaning("field", found[1])), found[2]
     return None
+
+
+def _headers(text: str) -> list[tuple[str, str]]:
+    """One header, or several on a line: "Player: Ana | Side: defender"."""
+    parts = [header_of(part) for part in re.split(r" ?[|;,·] ", text)]
+    return list(filter(None, parts if all(parts) else [header_of(text)]))
+
+
+def _is_title(text: str) -> bool:
+    """Whether a line is like "Ana's list" or "Lista 2"."""
+    words = fold(text).split()
+    return 0 < len(words) <= _TITLE_WORDS and any(
+        meaning("line", words[at]) == "list" for at in (0, -1)
+    )
 
 
 class _Reader:
@@ -78,8 +93,9 @@ class _Reader:
     def _names_no_unit(self, text: str, place: Place) -> bool:
         head, colon, rest = text.partition(":")
         kind, _ = leading("line", fold(text).split())
-        if header := header_of(text.strip("=_~ ")):
-            self._header(*header, place)
+        if headers := _headers(text.strip("=_~ ")):
+            for header in headers:
+                self._header(*header, place)
         elif role_fields(text) and not (colon and rest and meaning("mark", head)):
             self._heading(text, place)
         elif meaning("line", text) == "heading":
@@ -91,13 +107,16 @@ class _Reader:
         elif kind in ("greeting", "closing") or (colon and meaning("line", head) == "mail"):
             self._signed_off |= kind == "closing" and bool(self._draft.entries)
             self._draft.pass_over(text, place)
+        elif not rest and _is_title(text):
+            self._header("title", text.strip(_FRAME), place)
+            self._draft.asides.append((text, place))
         else:
             return False
         return True
 
     @staticmethod
     def _is_squad_heading(text: str) -> bool:
-        """ "Squad A:" and "Escuadra 2" head a squad; "Squad Spider x3" does not."""
+        """Whether a line is like "Squad A:" or "Escuadra 2", and not like "Squad Spider x3"."""
         words = text.strip(_FRAME).split()
         if not words or meaning("mark", words[0]) != "squad" or ":" in text.rstrip(":"):
             return False
@@ -137,11 +156,17 @@ class _Reader:
         self._squad, self._ruled_off, self._signed_off = {}, None, False
 
     def _units(self, text: str, place: Place) -> None:
-        if rule := self._ruled_off:
+        if self._signed_off and fold(text) == fold(self._draft.fields.get("player", "")):
+            self._draft.pass_over(text, place)
+            return
+        if (rule := self._ruled_off) and not self._signed_off:
             self._begin(set(), place)
             self._draft.problems.append(problem("army.new-list", rule, Severity.NOTE))
-        marks = self._squad
         head, _, rest = text.partition(":")
+        if rest.strip() and len(role_fields(head)) == 2:  # "Convoy attacker: Thor, Zeus".
+            self._heading(head, place)
+            text, rest = rest.strip(), ""
+        marks = self._squad
         if rest.strip() and len(text) <= LINE_LENGTH:
             # "Squad A: 3x Spider", "VIP: Mobile HQ", "Mechs: Thor, Atlas".
             ahead = {} if meaning("line", head) == "heading" else marks_of(head)
@@ -167,7 +192,7 @@ class _Reader:
         return self._drafts
 
     def _point_at_vip(self, draft: Draft) -> None:
-        """ "VIP: Mobile HQ" adds no second vehicle to a list that has that one already."""
+        """A line "VIP: Mobile HQ" adds no second vehicle to a list that has that one."""
         pointer = next((each for each in draft.entries if each.place in self._vip_lines), None)
         for at, entry in enumerate(draft.entries if pointer else ()):
             if pointer and entry is not pointer and fold(entry.name) == fold(pointer.name):

@@ -58,6 +58,8 @@ def role_in(text: str) -> Role:
             scenario = Scenario(key)
         elif side is None and (key := meaning("side", words[0])):
             side, length = Side(key), 1
+        elif words[0].isdigit() and meaning("measure", "".join(words[1:2])) == "price":
+            length = 2  # "Convoy, defender (300 pts)": the cap follows from the side.
         else:
             length = 1
             rest += [] if meaning("small", words[0]) else [words[0]]

@@ -30,7 +30,7 @@ class _Force(NamedTuple):
 
 
 class _Pack(NamedTuple):
-    event: str
+    event: str | None
     forces: list[_Force]
     legend: Sequence[tuple[str, Message, Message | None]]
 
@@ -58,7 +58,7 @@ def force_pack(
         pages = record_pages(sheets, options)
         printed.append(_Force(verdict, name, verdict.checksum, shown, briefing(verdict), pages))
         every_sheet += sheets
-    pack = _Pack(event.name if event else "", printed, icons_used(every_sheet))
+    pack = _Pack(event.name if event else None, printed, icons_used(every_sheet))
     context = {"packs": [pack], "dice": dice(), "distances": figures("army")["distances"]}
     return Document("pack/pack.html.j2", context, options)
 
