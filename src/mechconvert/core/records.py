@@ -11,8 +11,7 @@ from typing import Any, TypeVar, get_origin
 
 import attrs
 from cattrs import Converter
-from cattrs.errors import AttributeValidationNote, IterableValidationNote
-from cattrs.gen import make_dict_structure_fn
+from cattrs.errors import IterableValidationNote
 
 from mechconvert.core.checks import InvalidValueError, KeyPath
 from mechconvert.core.messages import Message, message
@@ -51,9 +50,7 @@ def field_name(key: str) -> str:
 
 def _faults(error: BaseException, path: KeyPath) -> Iterator[Fault]:
     for note in getattr(error, "__notes__", ()):
-        if isinstance(note, AttributeValidationNote):
-            path = (*path, note.name)
-        elif isinstance(note, IterableValidationNote):
+        if isinstance(note, IterableValidationNote):
             path = (*path, note.index)
     if isinstance(error, ExceptionGroup):
         for each in error.exceptions:
@@ -104,11 +101,15 @@ def _text(value: object, _: object) -> str:
 
 def _choice(value: object, choices: type[StrEnum]) -> StrEnum:
     typed = _text(value, str)
-    for choice in choices:
-        if slug(choice.value) == slug(typed):
-            return choice
+    if (choice := _by_slug(choices).get(slug(typed))) is not None:
+        return choice
     advice = hint(typed, [choice.value for choice in choices])
     raise InvalidValueError.at((), "core.unknown-value", value=excerpt(typed), hint=advice)
+
+
+@cache
+def _by_slug(choices: type[StrEnum]) -> Mapping[str, StrEnum]:
+    return {slug(choice.value): choice for choice in choices}
 
 
 def _tuple_hook(kind: Any) -> Hook:
@@ -167,7 +168,9 @@ def _refuse_repeats(typed: list[str], meant: list[Any]) -> None:
 
 
 def _record_hook(record: Any) -> Hook:
-    build = make_dict_structure_fn(record, _converter())
+    # cattrs would generate and compile a function for each record, which slows every start.
+    if any(isinstance(field.type, str) for field in attrs.fields(record)):
+        attrs.resolve_types(record)
     fields = {field.name: field for field in attrs.fields(record) if field.init}
     required = [name for name, field in fields.items() if field.default is attrs.NOTHING]
 
@@ -186,8 +189,10 @@ def _record_hook(record: Any) -> Hook:
         errors += [InvalidValueError.at((), "core.missing-key", key=name) for name in missing]
         if not missing:
             try:
-                built = build(data, record)
-            except ExceptionGroup as error:
+                given = [field for name, field in fields.items() if name in data]
+                values = _each((field.name, data[field.name], field.type) for field in given)
+                built = record(**dict(zip((field.alias for field in given), values, strict=True)))
+            except (ExceptionGroup, InvalidValueError) as error:
                 errors.append(error)
         if errors:
             raise ExceptionGroup("keys", errors)
