@@ -20,7 +20,7 @@ from mechconvert.core.toml import TomlFile, read_toml
 from mechconvert.units.unit import Unit
 from mechconvert.units.unit_file import parse_unit
 from mechconvert.units.weapon import Weapon
-from mechconvert.units.weapon_file import parse_cards, standard_cards
+from mechconvert.units.weapon_file import StandardCards, parse_cards
 
 # Each file is named after its unit, so that one unit is found without reading the rest.
 _UNITS = CATALOG / "units"
@@ -40,9 +40,9 @@ class Catalog:
     @cached_property
     def weapons(self) -> Mapping[str, Weapon]:
         """Every card, by id."""
-        cards = standard_cards()
+        cards: Mapping[str, Weapon] = StandardCards()
         for path in self._own_files(weapons=True):
-            cards |= parse_cards(read_toml(path))
+            cards = {**cards, **parse_cards(read_toml(path))}
         return cards
 
     @cached_property

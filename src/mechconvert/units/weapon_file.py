@@ -1,12 +1,13 @@
 """Files of weapon cards: one `[id]` heading for each."""
 
-from collections.abc import Mapping
+import tomllib
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from attrs import field, frozen
 
 from mechconvert.core.checks import InvalidValueError, a_name
-from mechconvert.core.data import figures
+from mechconvert.core.data import CATALOG, figures
 from mechconvert.core.messages import has_message
 from mechconvert.core.names import hint, slug
 from mechconvert.core.problems import InputError, problem
@@ -34,9 +35,24 @@ def as_bands(rows: BandRows) -> tuple[Band, ...]:
     return tuple(Band(*row) for row in rows)
 
 
-def standard_cards() -> dict[str, Weapon]:
-    """The game's own cards, by id."""
-    return {id: _standard_card(id, card) for id, card in figures("weapons").items()}
+class StandardCards(Mapping[str, Weapon]):
+    """The game's own cards, by id. Each is parsed when first used, as most runs need few."""
+
+    def __init__(self) -> None:
+        text = (CATALOG / "weapons.toml").read_text(encoding="utf-8")
+        self._texts = dict(part.split("]", 1) for part in text.split("\n[")[1:])
+        self._cards: dict[str, Weapon] = {}
+
+    def __getitem__(self, id: str) -> Weapon:
+        if id not in self._cards:
+            self._cards[id] = _standard_card(id, tomllib.loads(self._texts[id]))
+        return self._cards[id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._texts)
+
+    def __len__(self) -> int:
+        return len(self._texts)
 
 
 def _standard_card(id: str, card: Mapping[str, Any]) -> Weapon:
