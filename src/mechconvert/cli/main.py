@@ -79,4 +79,7 @@ def run() -> None:
             stream.reconfigure(errors="replace")  # An old console cannot show every letter.
     # Imports and page layout make many objects and little garbage: collect less often.
     gc.set_threshold(50_000, 5, 5)
-    main(prog_name="mechconvert")
+    try:
+        main(prog_name="mechconvert")
+    finally:
+        gc.freeze()  # Nor is there any point in collecting on the way out.
