@@ -126,12 +126,6 @@ def successes(chance: Fraction, tries: int) -> Distribution:
     return Distribution(ways)
 
 
-def forget() -> None:
-    """Empty the caches, so that a benchmark starts cold."""
-    for cached in (pool, _ways, _first_roll, _after_rerolls):
-        cached.cache_clear()
-
-
 def _add(ways: list[int], more: Sequence[int], start: int, times: int) -> None:
     end = start + len(more)
     ways[start:end] = [old + new * times for old, new in zip(ways[start:end], more, strict=True)]

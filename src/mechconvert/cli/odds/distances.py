@@ -21,9 +21,9 @@ from mechconvert.units import Weapon
 
 def show_distances(question: Question) -> None:
     """A row for each stretch in which the odds stay the same, then each weapon's dice."""
+    stretches = question.stretches()
     show_title(question)
     show()
-    stretches = question.stretches()
     if not any(each.odds.volleys for each in stretches):
         show(words("odds.result.nothing"), bold=True)
         return
