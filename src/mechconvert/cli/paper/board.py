@@ -1,0 +1,134 @@
+"""The table drawn in text: the radar, the time track, the enemies and the 'mech."""
+
+from itertools import zip_longest
+
+import click
+
+from mechconvert.cli.language import words
+from mechconvert.cli.terminal import text_of
+from mechconvert.paper.chassis import MOUNTS, Location
+from mechconvert.paper.damage import SLOWED, circles
+from mechconvert.paper.game import Foe, Game
+from mechconvert.paper.radar import RANGES, SECTORS, SPACES, Side, Space
+from mechconvert.paper.words import space_name, term
+
+_BLANK, _FILLED, _SHADE = "○", "●", "░"
+_HALF_WIDTH, _HALF_HEIGHT = 18, 6
+# How far across and up each ring is, and then its number, in the front right of the radar.
+_STEEP = ((3, 2), (4, 3), (5, 4), (6, 5), (7, 6))
+_SHALLOW = ((6, 1), (9, 1), (12, 2), (15, 2), (18, 3))
+
+
+def draw_board(game: Game) -> list[str]:
+    """The whole table, 80 columns wide with the usual names."""
+    foes = [line for foe in game.foes for line in _foe(foe)]
+    beside = [*_time_track(game), *foes]
+    pairs = zip_longest(_radar(game), beside, fillvalue="")
+    heading = words("paper-game.heading", wave=game.wave, waves=len(game.catalog.waves))
+    field = [f"{_padded(left, 2 * _HALF_WIDTH + 1)}  {right}".rstrip() for left, right in pairs]
+    return [click.style(f"── {heading} ".ljust(79, "─"), bold=True), *field, *draw_mech(game)]
+
+
+def draw_mech(game: Game) -> list[str]:
+    """The damage of each location, and whatever else holds for the 'mech."""
+    pairs = (MOUNTS[:2], MOUNTS[2:], (Location.TORSO, Location.LEGS))
+    names = [[_name(game, location) for location in pair] for pair in pairs]
+    widths = [max(map(len, column)) for column in zip(*names, strict=True)]
+    lines = [
+        "  ".join(
+            f"{name.ljust(width)} {_padded(_circles(game, location), 8)}"
+            for location, name, width in zip(pair, row, widths, strict=True)
+        ).rstrip()
+        for pair, row in zip(pairs, names, strict=True)
+    ]
+    notes = [words("paper-game.squatting" if game.squatting else "paper-game.standing")]
+    if game.wall:
+        notes.append(words("paper-game.on-guard", weapon=game.loadout.weapons[game.wall].label))
+    if SLOWED in game.damage:
+        notes.append(words("paper-game.slowed"))
+    return [*lines, " ".join(notes)]
+
+
+def _padded(styled: str, width: int) -> str:
+    return styled + " " * (width - len(click.unstyle(styled)))
+
+
+def _name(game: Game, location: Location) -> str:
+    name = text_of(term("location", location))
+    if weapon := game.loadout.weapons.get(location):
+        name += f": {text_of(weapon.label)}"
+    return f"{name} [{game.loadout.armour[location]}]"
+
+
+def _circles(game: Game, location: Location) -> str:
+    filled = click.style(_FILLED, fg="red")
+    marks = [filled if each in game.damage else _BLANK for each in circles(game.loadout, location)]
+    if location in MOUNTS:
+        return " ".join("".join(marks[at : at + 2]) for at in range(0, len(marks), 2))
+    return "".join(marks)
+
+
+def _foe(foe: Foe) -> list[str]:
+    marks = _FILLED * (foe.enemy.hit_points - foe.hit_points) + _BLANK * foe.hit_points
+    attack = words(
+        "paper-game.foe-attack",
+        attack=foe.attack.label,
+        range=term("range-letter", foe.attack.range),
+        power=foe.attack.power,
+        time=foe.time,
+    )
+    title = words("paper-game.foe", foe=foe.label, armour=foe.enemy.armour)
+    where = text_of(space_name(foe.space))
+    return [f"{click.style(title, bold=True)} {marks}", f"  {where}", f"  {attack}"]
+
+
+def _time_track(game: Game) -> list[str]:
+    cubes = [(foe.time, foe.tag, "red") for foe in game.foes]
+    cubes.append((game.time, words("paper-game.you"), "cyan"))
+    numbers, markers = [], []
+    for time in range(max(7, *(at for at, _, _ in cubes)) + 1):
+        here = " ".join(click.style(tag, fg=fg, bold=True) for at, tag, fg in cubes if at == time)
+        label = str(time) if time else words("paper-sheet.active")
+        width = max(2, len(label), len(click.unstyle(here)))
+        numbers.append(label.ljust(width))
+        markers.append(_padded(here, width))
+    title = click.style(words("paper-game.time-track"), bold=True)
+    return [title, "│".join(numbers) + "│", "│".join(markers) + "│", ""]
+
+
+def _spot(space: Space) -> tuple[int, int]:
+    across, up = (_STEEP if space.side in (Side.FRONT, Side.REAR) else _SHALLOW)[space.ring]
+    return (
+        -across if space.sector in (8, 1, 2, 3) else across,
+        -up if 2 <= space.sector <= 5 else up,
+    )
+
+
+def _radar(game: Game) -> list[str]:
+    """Each space shows its ring's letter, or the enemies in it."""
+    columns, rows = range(-_HALF_WIDTH, _HALF_WIDTH + 1), range(-_HALF_HEIGHT, _HALF_HEIGHT + 1)
+    cells = {(x, y): _backdrop(x, y) for x in columns for y in rows}
+    cells |= {at: click.style(mark, dim=True) for at, mark in cells.items() if mark != " "}
+    cells[0, 0] = click.style("▲", fg="cyan", bold=True)
+    for sector in SECTORS:
+        cells[_spot(Space(len(RANGES), sector))] = str(sector)
+    for space in SPACES:
+        cells[_spot(space)] = text_of(term("range-letter", RANGES[space.ring])).lower()
+    for space in SPACES:
+        tags = "".join(foe.tag for foe in game.foes if foe.space == space)
+        x, y = _spot(space)
+        for at, letter in enumerate(tags, x - (len(tags) - (x > 0)) // 2):
+            cells[at, y] = click.style(letter, fg="red", bold=True, reverse=True)
+    return ["".join(cells[x, y] for x in columns) for y in rows]
+
+
+def _backdrop(x: int, y: int) -> str:
+    if y == 0:
+        return "─" if abs(x) < _HALF_WIDTH else " "
+    if abs(y) == _HALF_HEIGHT:
+        return " "
+    if x == 0:
+        return "│"
+    if abs(x) == 3 * abs(y):
+        return "╲" if x * y > 0 else "╱"
+    return _SHADE if abs(x) < 3 * y else " "

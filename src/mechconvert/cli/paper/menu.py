@@ -1,0 +1,99 @@
+"""A question's legal choices, in words."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from mechconvert.core.messages import Message, all_of, message
+from mechconvert.paper.actions import LEG_CIRCLES, Attack, Move, Step
+from mechconvert.paper.chassis import Location
+from mechconvert.paper.damage import Circle
+from mechconvert.paper.game import Choice, Fire, Foe, Game, Question, Wait
+from mechconvert.paper.mech_turn import ways_to_fire
+from mechconvert.paper.radar import Space
+from mechconvert.paper.words import space_name, term
+
+
+@frozen
+class Entry:
+    """A line of a menu. With no choice, it opens or closes the list of actions to change to."""
+
+    label: Message
+    choice: Choice | None
+    keeps_waiting: bool = False
+
+
+def menus(game: Game, question: Question, choices: Sequence[Choice]) -> list[list[Entry]]:
+    """The main menu and, where the action can be changed, a second one for that."""
+    entries = [Entry(describe(game, choice), choice) for choice in choices]
+    if question not in (Question.WAITING, Question.ACTIVE):
+        return [entries]
+    changes = [entry for entry in entries if isinstance(entry.choice, Attack | Move)]
+    main = [entry for entry in entries if entry not in changes]
+    if question is Question.WAITING and min(game.time, *(foe.time for foe in game.foes)) > 1:
+        main.insert(0, Entry(message("paper-game.choice.wait"), Wait(), keeps_waiting=True))
+    return [
+        [*main, Entry(message("paper-game.choice.change"), None)],
+        [*changes, Entry(message("paper-game.choice.keep"), None)],
+    ]
+
+
+def describe(game: Game, choice: Choice) -> Message:
+    """A choice as a player would say it."""
+    match choice:
+        case Attack():
+            fires = ways_to_fire(game, choice)
+            tags = list(dict.fromkeys(foe.tag for fire in fires for foe in fire.targets))
+            name = action_name(game, choice)
+            return message("paper-game.choice.reaches", choice=name, tags=tags) if tags else name
+        case Move():
+            return action_name(game, choice)
+        case Step():
+            return term("step", choice)
+        case Wait():
+            return message("paper-game.choice.tick")
+        case Fire():
+            return _fire(game, choice)
+        case Space():
+            stays = game.last_attack is not None and game.last_attack[1].space == choice
+            name = space_name(choice)
+            return message("paper-game.choice.leave", space=name) if stays else name
+        case Foe():
+            return choice.label
+        case Circle():
+            return _circle(game, choice)
+
+
+def action_name(game: Game, action: Attack | Move) -> Message:
+    """An action with its P and its full T."""
+    time = game.time_of(action)
+    if isinstance(action, Move):
+        return message("paper-game.choice.move", move=term("move", action), time=time)
+    weapon, row = game.parts(action)
+    name: object = weapon.label
+    if list(game.loadout.weapons.values()).count(weapon) > 1:
+        name = message("paper.foe", name=name, tag=term("location", action.mount))
+    values = {"weapon": name, "action": row.label, "power": row.power_text, "time": time}
+    return Message("paper-game.choice.attack", values)
+
+
+def _fire(game: Game, fire: Fire) -> Message:
+    if fire.targets:
+        key = "paper-game.choice.haste" if game.time else "paper-game.choice.fire"
+        return message(key, haste=game.time, targets=all_of(foe.label for foe in fire.targets))
+    if game.time:
+        return message("paper-game.choice.early")
+    if isinstance(game.action, Attack) and not (action := game.parts(game.action)[1]).power:
+        return message("paper-game.choice.resolve", action=action.label)
+    return message("paper-game.choice.waste")
+
+
+def _circle(game: Game, circle: Circle) -> Message:
+    values = {"location": term("location", circle.location), "number": circle.number}
+    if circle.location is Location.TORSO:
+        return Message("paper-game.choice.circle", values)
+    if circle.location is Location.LEGS:
+        action = next(term("move", move) for move, own in LEG_CIRCLES.items() if own == circle)
+    else:
+        action = game.parts(Attack.beside(circle))[1].label
+    return Message("paper-game.choice.circle-of", values | {"action": action})

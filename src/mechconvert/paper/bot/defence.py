@@ -1,0 +1,116 @@
+"""What enemy dice are expected to cost, and where enemies are expected to be."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from mechconvert.paper.bot import weights
+from mechconvert.paper.chassis import Location, chassis
+from mechconvert.paper.damage import BODY_CIRCLES, Damage, circles
+from mechconvert.paper.enemies import Enemy
+from mechconvert.paper.enemy_turn import armour_against, enemy_dice
+from mechconvert.paper.game import Foe
+from mechconvert.paper.loadout import Loadout
+from mechconvert.paper.radar import SPACES, Side, Space, after_enemy_move
+from mechconvert.paper.weapons import Keyword
+
+# By sector; there is no sector 0.
+BySector = tuple[float, ...]
+_SIDE_OF = [Space(0, sector or 8).side for sector in range(9)]
+
+
+def blank_circles(loadout: Loadout, damage: Damage) -> tuple[int, ...]:
+    """How many circles each location has left."""
+    blank = {location: len(circles(loadout, location)) for location in Location}
+    for circle in damage:
+        blank[circle.location] -= 1
+    return tuple(blank.values())
+
+
+class Risks:
+    """The expected cost of one enemy die, where a circle of a sound weapon costs 1."""
+
+    def __init__(self, loadout: Loadout, blank: tuple[int, ...]) -> None:
+        worth = {
+            location: _worth(loadout, location, left)
+            for location, left in zip(Location, blank, strict=True)
+        }
+        for location, left in zip(Location, blank, strict=True):
+            if left < 3 and location is not Location.TORSO:
+                spilt = sum(map(worth.__getitem__, chassis().spill_over[location])) / 3
+                worth[location] += (spilt - worth[location]) / (1 + 2 * left)
+        self.worth = worth
+        self._loadout = loadout
+        # Standing, then squatting.
+        self.per_die = [self._by_sector(squatting) for squatting in (False, True)]
+        self.typical = sum(self.per_die[0][1:]) / 8
+
+    def on_shield(self, mount: Location, side: Side) -> float:
+        """The cost of a die that a shield takes."""
+        return _wound_chance(self._loadout, mount, side) * self.worth[mount]
+
+    def _by_sector(self, squatting: bool) -> BySector:
+        cost = {
+            side: sum([chance * self.worth[location] for location, chance in chances])
+            for side, chances in _wound_chances(self._loadout, squatting).items()
+        }
+        return tuple([cost[side] for side in _SIDE_OF])
+
+
+def _worth(loadout: Loadout, location: Location, left: int) -> float:
+    if location is Location.TORSO:
+        return weights.TORSO_CIRCLE * BODY_CIRCLES / max(left, 1)
+    if location is Location.LEGS:
+        return weights.LEG_CIRCLE
+    weapon = loadout.weapons.get(location)
+    return (
+        weights.SHIELD_CIRCLE
+        if weapon and weapon.keyword in (Keyword.REFLEX, Keyword.WALL)
+        else 1.0
+    )
+
+
+def _wound_chance(loadout: Loadout, location: Location, side: Side) -> float:
+    chance = (6 - armour_against(loadout.armour[location], side)) / 6
+    weapon = loadout.weapons.get(location)
+    parries = weapon and weapon.keyword is Keyword.PARRY and side is not Side.REAR
+    return chance**2 if parries else chance
+
+
+@lru_cache(maxsize=16)
+def _wound_chances(loadout: Loadout, squatting: bool) -> dict[Side, list[tuple[Location, float]]]:
+    """The chance that a die from each side wounds each location."""
+    found = {}
+    for side, table in chassis().hit_locations.items():
+        exposed = [each for each in table if not (squatting and each is Location.LEGS)]
+        found[side] = [
+            (each, exposed.count(each) / len(exposed) * _wound_chance(loadout, each, side))
+            for each in dict.fromkeys(exposed)
+        ]
+    return found
+
+
+@lru_cache(maxsize=256)
+def dice_rates(enemy: Enemy, hit_points: int) -> tuple[float, ...]:
+    """The dice that an enemy rolls per unit of time, at a standing 'mech and at a squatting one."""
+    first = enemy.disabled(hit_points)
+    picks = [enemy.attacks[max(first, number)] for number in range(len(enemy.attacks))]
+    time = sum(attack.time for attack in picks)
+    return tuple(
+        sum(enemy_dice(each.power, squatting) for each in picks) / time
+        for squatting in (False, True)
+    )
+
+
+def space_after(foe: Foe, space: Space, start: int, end: int) -> Space:
+    """Where an enemy in `space` at time `start` should be at `end`, if it keeps its attack."""
+    if foe.time <= end and foe.enemy.moves:
+        path = _enemy_moves(foe.attack.reach)
+        for when in range(foe.time, end + 1, foe.attack.time):
+            if when > start:
+                space = path[space]
+    return space
+
+
+@cache
+def _enemy_moves(reach: int) -> Mapping[Space, Space]:
+    return {space: after_enemy_move(space, reach) for space in SPACES}

@@ -1,0 +1,114 @@
+"""The printed pages: everything fits, cubes fit, and the figures are right."""
+
+import math
+
+import pytest
+from attrs import evolve
+
+from mechconvert.paper import IllegalLoadoutError, build_loadout, load_catalog
+from mechconvert.paper.weapons import Action
+from mechconvert.sheets.page import PrintOptions
+from mechconvert.sheets.paper import play_sheet
+from mechconvert.sheets.paper.play_sheet import track_length
+from tests.pages import Pages, assert_our_fonts
+
+MOUNTS = ("left_shoulder", "right_shoulder", "left_arm", "right_arm")
+HEAVIEST = build_loadout(**dict.fromkeys(MOUNTS, "ppc"), legs=5)
+# With the heaviest, these hold all 13 weapons.
+LOADOUTS = [
+    build_loadout(),
+    build_loadout(
+        **dict(zip(MOUNTS, ["mortar", "rifle", "tower-shield", "plasma-sword"], strict=True))
+    ),
+    build_loadout(
+        **dict(
+            zip(MOUNTS, ["disruptor", "flamethrower", "machine-gun", "energy-whip"], strict=True)
+        )
+    ),
+    HEAVIEST,
+]
+EVERY_FORM = [PrintOptions(lang, paper) for lang in ("en", "es") for paper in ("a4", "letter")]
+
+
+def form(options):
+    return f"{options.lang}-{options.paper}"
+
+
+def test_the_loadouts_here_hold_every_weapon():
+    assert {w for each in LOADOUTS for w in each.weapons.values()} == set(load_catalog().weapons)
+
+
+@pytest.mark.parametrize("options", EVERY_FORM, ids=form)
+@pytest.mark.parametrize("loadout", LOADOUTS, ids=lambda each: each.left_shoulder.id)
+def test_every_weapon_fits_the_one_page(loadout, options):
+    pages = Pages(play_sheet(loadout, options))
+    assert (len(pages), pages.faults) == (1, [])
+    # 12 weapon actions, 4 moves, 11 enemy attacks, 2 stances, and the start in the torso.
+    assert len(pages.boxes[0]) == 30
+    assert all(min(b.right - b.left, b.bottom - b.top) > 8.29 for b in pages.boxes[0])
+    for weapon in loadout.weapons.values():
+        for rule in weapon.rules():
+            assert "".join(rule.text(options.lang).split()) in "".join(pages.text.split())
+
+
+@pytest.mark.parametrize("options", [EVERY_FORM[0], EVERY_FORM[3]], ids=form)
+def test_the_rules_the_blank_sheet_and_the_cards_take_a_page_each(options):
+    loadout = build_loadout(left_arm="none")
+    pages = Pages(play_sheet(loadout, options, rules=True, blank=True, cards=True))
+    assert (len(pages), pages.faults) == (4, [])
+    assert [len(boxes) for boxes in pages.boxes] == [27, 0, 30, 39]
+    assert_our_fonts(pages)
+
+
+def test_every_t_includes_the_weight_penalty():
+    pages = Pages(play_sheet(HEAVIEST))
+    mech = [mark.label for mark in pages.texts[0] if mark.top > 180]
+    times = sorted(label for label in mech if label[0] == "T" and label[1:].isdigit())
+    assert times == ["T5"] * 4 + ["T7"] * 4 + ["T8"] * 4 + ["T9"] * 4
+
+
+@pytest.mark.parametrize(("loadout", "last"), [(build_loadout(), 7), (HEAVIEST, 10), (None, 10)])
+def test_the_time_track_reaches_the_slowest_action_with_a_damaged_torso(loadout, last):
+    assert track_length(loadout, load_catalog()) == last
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_cube_fits_every_space_of_the_radar_and_the_track(paper):
+    sheet = play_sheet(HEAVIEST, PrintOptions(paper=paper)).context["sheet"]
+    assert all(min(space.width, space.height) > 8.5 for space in sheet.layout.spaces)
+    radii = sheet.radar.radii
+    for inner, outer in zip([0, *radii], radii, strict=False):
+        nearest = max(inner, 4 / math.tan(math.radians(22.5)))
+        assert math.hypot(nearest + 8, 4) < outer - 0.5
+
+
+def test_the_radar_has_the_arrows_of_the_authors_sheet():
+    arrows = list(play_sheet(build_loadout()).context["sheet"].radar.arrows())
+    # One from each space but the two furthest behind; a dotted one on each side at S, M and L.
+    assert [sum(arrow.solid is solid for arrow in arrows) for solid in (True, False)] == [30, 6]
+
+
+def test_the_largest_own_parts_fit_and_stay_text():
+    name = "<b>W&W</b> " + "W" * 19
+    monster = evolve(
+        load_catalog().weapon("mortar"),
+        name=name,
+        keyword=load_catalog().weapon("tower-shield").keyword,
+        mounts=("arm", "shoulder"),
+        weight=9,
+        reloads=True,
+        actions=(Action(name, 20, 9, crush=True), Action(name, 0, 9), Action(name, 20, 9)),
+    )
+    loadout = evolve(HEAVIEST, **dict.fromkeys(MOUNTS, monster), name="<i>W" * 30)
+    giant = evolve(load_catalog().enemies[-1], name=name, moves=False)
+    waves = (((giant,) * 4,) * 3, *load_catalog().waves, load_catalog().waves[0])
+    catalog = evolve(load_catalog(), enemies=(giant, *load_catalog().enemies), waves=waves)
+    pages = Pages(play_sheet(loadout, EVERY_FORM[3], catalog=catalog))
+    assert (len(pages), pages.faults) == (2, [])
+    assert sum(map(len, pages.boxes)) == 30 + 4 * 3
+    assert pages.text.count(name) == 4 * 4 + 4
+
+
+def test_an_illegal_loadout_is_not_printed():
+    with pytest.raises(IllegalLoadoutError):
+        play_sheet(build_loadout(left_shoulder="fist"))
