@@ -107,3 +107,13 @@ def test_play_takes_only_legal_choices_and_stops_cleanly_when_input_ends(run):
     assert "Keep the current action" in result.stdout
     assert result.stdout.endswith("You left the game unfinished.\n")
     assert result.exit_code == 0
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_the_board_and_the_menus_fit_80_columns(run, monkeypatch, lang):
+    monkeypatch.setenv("COLUMNS", "80")
+    flags = ["--left-arm", "energy-whip", "--right-arm", "plasma-sword", "--lang", lang]
+    lines = run("paper", "play", "--seed", "2", *flags, input="b\n" * 2000).stdout.splitlines()
+    drawn = [line for line in lines if re.search(r"[│─○●]|^ ?\d+  \w", line)]
+    assert len(drawn) > 1000
+    assert [line for line in drawn if len(line) > 80] == []

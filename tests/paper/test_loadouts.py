@@ -138,10 +138,11 @@ def test_an_own_weapon_replaces_ours_of_the_same_name(tmp_path):
         ('"Railgun"', f'"{"x" * 31}"', "1 to 30 characters"),
         ('letter = "D"', 'letter = "T"', "own.toml, line 28.*already belongs to Tank"),
         ('letter = "D"', 'letter = "DR"', "one capital letter"),
+        (HOUSE_RULES, "", "holds no"),
         ('"D+D"', '"D+X"', "own.toml.*«D\\+X» is not a group"),
         ("[[enemies]]", HOUSE_RULES[HOUSE_RULES.index("[[weapons]]") :] + "[[enemies]]", "already"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_bad_catalog_file_is_refused_with_its_place(old, new, said, tmp_path):
     with pytest.raises(InputError, match=said):

@@ -110,7 +110,10 @@ def _our_files() -> _Layer:
 
 def _read(path: Path) -> tuple[TomlFile, _CatalogFile]:
     file = read_toml(path)
-    return file, file.structure(_CatalogFile)
+    content = file.structure(_CatalogFile)
+    if content == _CatalogFile():
+        raise InputError(problem("paper.empty-catalog", Place(file.source)))
+    return file, content
 
 
 def _merged(*layers: _Layer) -> Catalog:

@@ -1,5 +1,6 @@
 """The table drawn in text: the radar, the time track, the enemies and the 'mech."""
 
+import shutil
 from itertools import zip_longest
 
 import click
@@ -26,27 +27,36 @@ def draw_board(game: Game) -> list[str]:
     pairs = zip_longest(_radar(game), beside, fillvalue="")
     heading = words("paper-game.heading", wave=game.wave, waves=len(game.catalog.waves))
     field = [f"{_padded(left, 2 * _HALF_WIDTH + 1)}  {right}".rstrip() for left, right in pairs]
-    return [click.style(f"── {heading} ".ljust(79, "─"), bold=True), *field, *draw_mech(game)]
+    return [
+        click.style(f"── {heading} ".ljust(79, "─"), bold=True),
+        *field,
+        *draw_mech(game),
+        _state(game),
+    ]
 
 
 def draw_mech(game: Game) -> list[str]:
-    """The damage of each location, and whatever else holds for the 'mech."""
-    pairs = (MOUNTS[:2], MOUNTS[2:], (Location.TORSO, Location.LEGS))
-    names = [[_name(game, location) for location in pair] for pair in pairs]
-    widths = [max(map(len, column)) for column in zip(*names, strict=True)]
-    lines = [
-        "  ".join(
-            f"{name.ljust(width)} {_padded(_circles(game, location), 8)}"
-            for location, name, width in zip(pair, row, widths, strict=True)
-        ).rstrip()
-        for pair, row in zip(pairs, names, strict=True)
-    ]
+    """The damage of each location: left beside right, unless the terminal is too narrow."""
+
+    def column(locations: list[Location]) -> list[str]:
+        width = max(len(_name(game, each)) for each in locations)
+        return [f"{_name(game, each).ljust(width)} {_circles(game, each)}" for each in locations]
+
+    left, right = column(list(Location)[::2]), column(list(Location)[1::2])
+    width = max(len(click.unstyle(line)) for line in left) + 2
+    lines = [_padded(one, width) + other for one, other in zip(left, right, strict=True)]
+    if max(len(click.unstyle(line)) for line in lines) > shutil.get_terminal_size().columns:
+        return column(list(Location))
+    return lines
+
+
+def _state(game: Game) -> str:
     notes = [words("paper-game.squatting" if game.squatting else "paper-game.standing")]
     if game.wall:
         notes.append(words("paper-game.on-guard", weapon=game.loadout.weapons[game.wall].label))
     if SLOWED in game.damage:
         notes.append(words("paper-game.slowed"))
-    return [*lines, " ".join(notes)]
+    return " ".join(notes)
 
 
 def _padded(styled: str, width: int) -> str:
@@ -54,7 +64,7 @@ def _padded(styled: str, width: int) -> str:
 
 
 def _name(game: Game, location: Location) -> str:
-    name = text_of(term("location", location))
+    name = words(f"paper-game.location.{location}")
     if weapon := game.loadout.weapons.get(location):
         name += f": {text_of(weapon.label)}"
     return f"{name} [{game.loadout.armour[location]}]"

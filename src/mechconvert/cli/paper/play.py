@@ -38,7 +38,7 @@ def play(source: str | None, workshop: Workshop, seed: int | None, watch: bool) 
         return
     player.catch_up(game)
     show()
-    click.echo("\n".join(draw_mech(game)[:3]))
+    click.echo("\n".join(draw_mech(game)))
     values = {"wave": result.wave, "score": result.score, "limit": LONGEST_WAVE}
     ending = message(f"paper-game.ending.{result.ending}", **values)
     show(ending, bold=True, colour="green" if result.won else "red")

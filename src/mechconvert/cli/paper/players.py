@@ -15,8 +15,8 @@ from mechconvert.core.messages import message
 from mechconvert.paper.bot.players import Bot
 from mechconvert.paper.game import Choice, Game, Question, Wait
 
-# Enter takes the first choice only where that is the usual one, and loses nothing.
-_HAS_DEFAULT = (Question.WAITING, Question.ACTIVE, Question.FREE_MOVE, Question.PULL)
+# Their first choice leaves things as they are, so Enter may take it.
+_HAS_DEFAULT = (Question.WAITING, Question.FREE_MOVE, Question.PULL)
 _BETWEEN_WAVES = (Question.REPAIR, Question.STANCE)
 _LONGEST_ANSWER = 4096
 
@@ -77,11 +77,12 @@ def _ask(game: Game, question: Question | None, entries: list[Entry], advice: Ch
         title += " " + words("paper-game.chosen", action=action_name(game, game.action))
     show(title, bold=True)
     _show_entries(entries)
-    keys = [words("paper-game.keys"), *([words("paper-game.default")] * (question in _HAS_DEFAULT))]
-    show(" · ".join(keys))
     numbered = {str(number): entry for number, entry in enumerate(entries, 1)}
-    if question in _HAS_DEFAULT:
+    keys = words("paper-game.keys")
+    if question in _HAS_DEFAULT or (question is Question.ACTIVE and len(entries) == 2):
         numbered[""] = entries[0]
+        keys += f" · {words('paper-game.default')}"
+    show(keys)
     while (answer := _read_answer()) not in numbered:
         if answer in ("h", "hint", "pista"):
             # Advice that is not on this menu is behind its last entry.
