@@ -11,8 +11,8 @@ from mechconvert.classic.design import Design, Title
 from mechconvert.classic.formats import UNIT_ENDINGS, ending_of, parse_designs, titles_in
 from mechconvert.classic.sources import unit_files
 from mechconvert.core.files import AnyPath
-from mechconvert.core.messages import message
-from mechconvert.core.names import fold, hint, squeezed
+from mechconvert.core.messages import either, message
+from mechconvert.core.names import close_names, fold, squeezed
 from mechconvert.core.problems import (
     AmbiguousNameError,
     InputError,
@@ -70,7 +70,11 @@ class Library:
             if words and words <= set(fold(known).split())
         ]:
             return _only(name, found)
-        advice = hint(name, [*elsewhere, *names], message("classic.check-name"))
+        # A Clan name stands between chassis and model, where it would hide their likeness.
+        meant = {f"{it.title.chassis} {it.title.model}": str(it.title) for it in self._entries}
+        close = close_names(name, [*elsewhere, *names, *meant])
+        suggested = either(dict.fromkeys(meant.get(each, each) for each in close))
+        advice = message("core.did-you-mean" if close else "classic.check-name", names=suggested)
         raise UnknownNameError(
             problem("classic.unknown-name", name=excerpt(name), library=self._path, hint=advice)
         )

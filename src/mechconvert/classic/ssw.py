@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from typing import TypeVar
 from xml.etree.ElementTree import Element
 
@@ -18,8 +17,6 @@ T = TypeVar("T")
 
 _MOST_LOADOUTS = 200
 _MOST_RATING = 2000
-# A primitive engine needs a fifth more rating for the same speed.
-_PRIMITIVE = Fraction(6, 5)
 _ARMOUR = {
     "hd": Part.HEAD,
     "ct": Part.CENTER_TORSO,
@@ -40,6 +37,7 @@ _LOCATIONS = {
     "rll": Part.LEFT_LEG,
     "rrl": Part.RIGHT_LEG,
 }
+_LEGS = (Part.LEFT_LEG, Part.RIGHT_LEG)
 _MOUNTS = {"(R) ": Mount.REAR, "(T) ": Mount.TURRET}
 _ARRAY = re.compile(r"MG Array \(([1-4]) ((?:Light |Heavy )?Machine Gun)\)", re.IGNORECASE)
 # Fire control is a mark on the loadout, where MegaMek has an item beside each launcher.
@@ -69,7 +67,6 @@ def _design(file: XmlFile, loadouts: list[Element]) -> Design:
     tons = _figure(file, mech, numbers.mech_tons, "tons")
     engine = _child(file, mech, "engine")
     rating = _figure(file, engine, lambda text: numbers.whole(text, _MOST_RATING), "rating")
-    needed = tons * _PRIMITIVE if "primitive" in _text(mech, "mech_type").lower() else tons
     model = f"{mech.get('model', '')} {loadouts[-1].get('name', '')}".strip()
     armour = _child(file, mech, "armor")
     equipment = tuple(_equipment(file, loadouts))
@@ -77,7 +74,7 @@ def _design(file: XmlFile, loadouts: list[Element]) -> Design:
         title=Title(mech.get("name", ""), model),
         body=Body.QUAD if _text(mech, "motive_type").lower() == "quad" else Body.BIPED,
         tons=tons,
-        walk_mp=min(rating // needed, numbers.MOST_MP),
+        walk_mp=min(rating // tons, numbers.MOST_MP),
         jump_mp=_jump_mp(file, loadouts),
         heat_sunk=_heat_sunk(file, loadouts, equipment),
         armour={
@@ -133,7 +130,9 @@ def _equipment(file: XmlFile, loadouts: list[Element]) -> Iterator[Item]:
     found: Counter[tuple[Gear, Part]] = Counter()
     for element in (each for loadout in loadouts for each in loadout.findall("equipment")):
         for gear in _gear(_text(element, "name")):
-            found[gear, _part(file, element)] += 1
+            # One entry stands for the talons of both legs.
+            parts = _LEGS if gear.name == "Talons" else (_part(file, element),)
+            found.update((gear, part) for part in parts)
     for mark, (name, launchers) in _FIRE_CONTROL.items():
         if loadouts[-1].get(mark, "").upper() == "TRUE":
             for (gear, part), count in list(found.items()):

@@ -75,7 +75,7 @@ def _gear_figures(gear: Mapping[Trait, list[Item]], design: Design) -> dict[str,
         count = sum(item.pieces for item in systems)
         figures["ams_dice"] = count * standard().ams_dice
         figures["ams_heat"] = count * standard().ams_heat * design.body.is_mech
-        figures["ams_mount"] = location_of(systems[0])
+        figures["ams_mount"] = min(map(location_of, systems))
     if shields := gear.get(Trait.SHIELD):
         figures["shield_boxes"] = sum(counterpart(item).shield_boxes for item in shields)
     return figures

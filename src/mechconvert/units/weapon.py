@@ -14,7 +14,7 @@ MOST_BANDS = 3
 MOST_BAND_DICE = 12
 LONGEST_RANGE_CM = 999
 MOST_HEAT = 99
-MOST_IN_A_MOUNT = 60
+MOST_IN_A_ROW = 60
 WEAPON_DICE = (Die.ARTILLERY, Die.MISSILE, Die.LASER, Die.PARTICLE, Die.HEAT, Die.MELEE)
 
 
@@ -96,12 +96,8 @@ class WeaponRow:
             _check_bands(self.bands)
         if not self.mounts:
             raise InvalidValueError.at(("mounts",), "units.no-mounts")
-        for location, count in self.mounts.items():
-            if not 1 <= count <= MOST_IN_A_MOUNT:
-                path = ("mounts", location)
-                raise InvalidValueError.at(
-                    path, "core.out-of-range", value=count, low=1, high=MOST_IN_A_MOUNT
-                )
+        if min(self.mounts.values()) < 1 or self.count > MOST_IN_A_ROW:
+            raise InvalidValueError.at(("mounts",), "units.mount-count", most=MOST_IN_A_ROW)
 
     @property
     def count(self) -> int:

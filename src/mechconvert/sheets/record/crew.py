@@ -7,7 +7,7 @@ from mechconvert.core.text import excerpt
 from mechconvert.sheets.fonts import icons, wrap
 from mechconvert.sheets.record import marks
 from mechconvert.sheets.record.marks import BOX, PADDING, PITCH, Mark, Strip, box, icon, line, text
-from mechconvert.sheets.record.movement import defence_dice
+from mechconvert.sheets.record.movement import extra_dice
 from mechconvert.sheets.record.sheet import RecordSheet
 from mechconvert.units.pilots import Pilot, Rank
 from mechconvert.units.terms import Trait
@@ -105,5 +105,5 @@ def _systems(unit: Unit) -> Iterator[list[Mark]]:
             *(marks.heat(unit.stealth_heat, 33.5, middle) if unit.has_heat else ()),
         ]
     if unit.narrow_defence:
-        dice = defence_dice(unit.narrow_defence, 11, middle, _END, "+")
+        dice = extra_dice(unit.narrow_defence, 11, middle)
         yield [icon(Trait.NARROW_PROFILE, PADDING, middle, 6.6), *dice]

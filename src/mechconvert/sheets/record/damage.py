@@ -73,7 +73,7 @@ def _key(lang: str) -> Iterator[Mark]:
         words = text(say(f"record.{name}", lang), end, 0, 7, "quiet ending")
         yield words
         yield Mark("swatch", words.x - 4, -1.4, 2.8, 2.8, style)
-        end = words.x - 7
+        end = words.x - 5.9
 
 
 def _styles(boxes: Boxes) -> list[str]:

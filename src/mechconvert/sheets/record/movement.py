@@ -20,7 +20,7 @@ class _Row(NamedTuple):
     name: str
     cm: int
     heat: int
-    dice: Defence
+    dice: int | Defence
     # MASC's figures are added to the walk's or the run's.
     sign: str = ""
 
@@ -29,7 +29,7 @@ def _rows(unit: Unit, lang: str) -> Iterator[_Row]:
     for pace, move in moves(unit).items():
         is_notable = move.defence or not unit.move_cm
         if pace in (Pace.WALK, Pace.RUN, Pace.JUMP) or (pace is Pace.STILL and is_notable):
-            yield _Row(pace, pace.label.text(lang), move.cm, move.heat, Defence(move.defence))
+            yield _Row(pace, pace.label.text(lang), move.cm, move.heat, move.defence)
     if unit.masc_defence:
         name = Trait.MASC.label.text(lang)
         yield _Row(Trait.MASC, name, unit.move_cm, unit.masc_heat, unit.masc_defence, "+")
@@ -63,27 +63,33 @@ def _row(row: _Row, middle: float, has_heat: bool) -> Iterator[Mark]:
     yield text("cm", 40.1, middle + 0.7, 7.5, "quiet")
     if has_heat:
         yield from marks.heat(row.heat, 45.5, middle, row.sign)
-    yield from defence_dice(row.dice, 57.5 if has_heat else 48, middle, WIDTH - PADDING, row.sign)
+    x = 57.5 if has_heat else 48
+    yield from (
+        _dice(row.dice, x, middle) if isinstance(row.dice, int) else extra_dice(row.dice, x, middle)
+    )
 
 
-def defence_dice(dice: Defence, x: float, middle: float, end: float, sign: str = "") -> list[Mark]:
-    """A number and as many dice to count; extra dice are given for walking and running."""
-    if sign:
-        run = "" if dice.run in (None, dice.walk) else f" / {sign}{dice.run}"
-        number = text(f"{sign}{dice.walk}{run}", x, middle, 12, "bold accent")
-        return [number, icon("die-defence", number.right + 1, middle, _DIE, "accent")]
-    number = text(str(dice.walk), x + 4.4, middle, 12, "bold accent ending")
+def extra_dice(dice: Defence, x: float, middle: float) -> list[Mark]:
+    """Defence dice to add when walking, and when running."""
+    run = "" if dice.run in (None, dice.walk) else f" / +{dice.run}"
+    number = text(f"+{dice.walk}{run}", x, middle, 12, "bold accent")
+    return [number, icon("die-defence", number.right + 1, middle, _DIE, "accent")]
+
+
+def _dice(count: int, x: float, middle: float) -> list[Mark]:
+    """A number, and as many dice for a child to count, if they fit in two rows."""
+    number = text(str(count), x + 4.4, middle, 12, "bold accent ending")
     x += 5.2
-    to_a_row = int((end - x) / _DIE)
-    if dice.walk <= to_a_row:
-        style = "accent" if dice.walk else "faint"
-        return [number, icon("die-defence", x, middle, _DIE, style, dice.walk or 1)]
-    if dice.walk > 2 * to_a_row:
+    to_a_row = int((WIDTH - PADDING - x) / _DIE)
+    if count <= to_a_row:
+        style = "accent" if count else "faint"
+        return [number, icon("die-defence", x, middle, _DIE, style, count or 1)]
+    if count > 2 * to_a_row:
         times = text("×", x, middle, 12, "accent")
         return [number, times, icon("die-defence", times.right + 0.6, middle, _DIE, "accent")]
-    upper = (dice.walk + 1) // 2
+    upper = (count + 1) // 2
     return [
         number,
         icon("die-defence", x, middle - _DIE / 2, _DIE, "accent", upper),
-        icon("die-defence", x, middle + _DIE / 2, _DIE, "accent", dice.walk - upper),
+        icon("die-defence", x, middle + _DIE / 2, _DIE, "accent", count - upper),
     ]

@@ -30,7 +30,12 @@ class _Spacing(NamedTuple):
 
 
 # A mech has the page to itself, and takes the roomiest of these that fits.
-_SPACINGS = (_Spacing(48, 16, 6.5), _Spacing(43, 14, 5.5), _Spacing(38, 12.5, 4.2))
+_SPACINGS = (
+    _Spacing(55, 18, 7.5),
+    _Spacing(48, 16, 6.5),
+    _Spacing(43, 14, 5.5),
+    _Spacing(38, 12.5, 4.2),
+)
 _TIGHT = _Spacing(0, 10.6, 3.0)
 
 

@@ -1,0 +1,192 @@
+import io
+import re
+
+import pytest
+from attrs import evolve
+from PIL import Image
+from pypdf import PdfReader
+
+from mechconvert.core.messages import message
+from mechconvert.core.problems import InputError
+from mechconvert.sheets.page import PrintOptions
+from mechconvert.sheets.pdf import lay_out
+from mechconvert.sheets.picture import read_picture
+from mechconvert.sheets.record import RecordSheet, icons_used, record_document, record_pages
+from mechconvert.sheets.record.reminders import reminders
+from mechconvert.units import (
+    Band,
+    Boxes,
+    Catalog,
+    Defence,
+    Keyword,
+    Location,
+    Pilot,
+    Rank,
+    Trait,
+    WeaponRow,
+)
+from tests.designs import converted
+from tests.pages import Pages, assert_our_fonts
+
+CATALOG = Catalog()
+THOR = CATALOG.unit("Thor")
+SMALL = PrintOptions("es", "letter")
+SETTINGS = pytest.mark.parametrize(
+    "options", [PrintOptions("en", "a4"), SMALL], ids=["en-a4", "es-letter"]
+)
+
+
+def boxes_needed(unit):
+    """By §4: moves, pilot actions, MASC and stealth, weapons, heat and damage."""
+    moving = (unit.move_cm > 0) * (1 + unit.motorised) + (unit.jump_cm > 0)
+    crew = 0 if unit.is_infantry else 3 * unit.pilots
+    gear = ("masc" in unit.traits) + ("stealth-armour" in unit.traits) + unit.shield_boxes
+    return (
+        moving
+        + crew
+        + gear
+        + sum(row.count for row in unit.weapons)
+        + sum(unit.heat_track)
+        + unit.boxes
+    )
+
+
+def assert_prints_whole(unit, options, **extras):
+    pages = Pages(record_document([RecordSheet(unit, **extras)], options))
+    assert pages.faults == [], unit.name
+    drawn = [box for page in pages.boxes for box in page]
+    assert len(drawn) == boxes_needed(unit), unit.name
+    assert {(round(b.right - b.left, 2), round(b.bottom - b.top, 2)) for b in drawn} == {(8.3, 8.3)}
+    for words in [
+        *(row.card.label for row in unit.weapons),
+        *(it.reminder for it in unit.special_rules),
+    ]:
+        assert words.text(options.lang) in pages.text, unit.name
+    return pages
+
+
+@SETTINGS
+@pytest.mark.parametrize("quarter", range(4))
+def test_every_catalog_unit_prints_with_nothing_clipped_or_overlapping(options, quarter):
+    for unit in CATALOG.units[quarter::4]:
+        assert len(assert_prints_whole(unit, options)) == (2 if unit.name == "Poseidon" else 1)
+
+
+@SETTINGS
+def test_the_50_most_crowded_real_units_print_whole(options, shared):
+    units = [each.unit for each in converted(shared / "classic" / "megamek-2025.zip")[0]]
+
+    def crowding(unit):
+        return 12 * len(unit.weapons) + 2 * len(unit.special_rules) + boxes_needed(unit)
+
+    chosen = sorted(units, key=crowding)[-50:]
+    chosen += [max(units, key=key) for key in (lambda u: len(u.name), lambda u: u.defence.run)]
+    chosen += sorted((unit for unit in units if not unit.has_heat), key=crowding)[-5:]
+    assert "Poseidon PSD-V2" in [unit.name for unit in chosen]
+    for unit in chosen:
+        assert_prints_whole(unit, options)
+
+
+def test_every_real_unit_of_up_to_100_tons_fits_the_smaller_page(shared):
+    units = [each.unit for each in converted(shared / "classic" / "megamek-2025.zip")[0]]
+    # Fewer than four rows of weapons never comes near filling a page.
+    crowded = [unit for unit in units if unit.tons <= 100 and len(unit.weapons) >= 4]
+    assert [it.name for it in crowded if len(record_pages([RecordSheet(it)], SMALL)) > 1] == []
+
+
+@SETTINGS
+def test_a_unit_at_every_limit_runs_over_pages_and_loses_nothing(options):
+    card = evolve(
+        CATALOG.weapon("small-laser"), name="W" * 50, keywords=tuple(Keyword), modifier=-9
+    )
+    card = evolve(card, heat=99, bands=(Band(0, 100, 12), Band(100, 200, 6), Band(200, 999, 5)))
+    unit = evolve(
+        THOR,
+        name="W" * 120,
+        tons=99999.5,
+        cost=9999,
+        cost_estimated=True,
+        traits=tuple(Trait),
+        move_cm=300,
+        move_heat=99,
+        jump_cm=300,
+        jump_heat=99,
+        defence=Defence(30, 30),
+        dissipation=999,
+        heat_track=(30, 20, 1, 9),
+        pilots=3,
+        shield_boxes=150,
+        ams_dice=30,
+        ams_heat=99,
+        ams_mount=Location.LEFT_ARM,
+        stealth_heat=99,
+        masc_heat=99,
+        masc_defence=Defence(29, 30),
+        narrow_defence=Defence(29, 30),
+        locations={**THOR.locations, Location.LEFT_TORSO: Boxes(150, 150)},
+        weapons=(WeaponRow(card, dict.fromkeys(THOR.locations, 8)), *THOR.weapons * 9),
+    )
+    sheet = RecordSheet(unit, Pilot("M" * 200, Rank.CAPTAIN), stamp="stamp " * 60)
+    sheet = evolve(sheet, marks=(("vip", message("core.as-is", text="W" * 90)),) * 3)
+    pages = Pages(record_document([sheet], options))
+    assert pages.faults == []
+    assert sum(map(len, pages.boxes)) == boxes_needed(unit)
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_every_reminder_is_one_readable_line(lang):
+    card = evolve(THOR.weapons[0].card, keywords=tuple(Keyword))
+    unit = evolve(THOR, traits=tuple(Trait), weapons=(WeaponRow(card, {Location.LEFT_ARM: 1}),))
+    marks = [mark for strip in reminders(RecordSheet(unit), lang).strips for mark in strip.marks]
+    assert [mark.text for mark in marks if mark.points < 7] == []
+
+
+def test_small_units_share_a_page_and_each_has_a_bookmark():
+    names = ["Mobile HQ", "Regular", "Thor", "Towed AC"]
+    sheets = [RecordSheet(CATALOG.unit(name), bases=4) for name in names]
+    pages = Pages(record_document(sheets))
+    assert (len(pages), pages.faults) == (3, [])
+    assert len(pages.boxes[2]) == 1 + 1 + 4 * 2
+    assert_our_fonts(pages)
+    assert [it.title for it in PdfReader(io.BytesIO(pages.document.write_pdf())).outline] == names
+
+
+def test_the_sheet_says_the_pilot_and_that_a_cost_is_an_estimate():
+    sheet = RecordSheet(evolve(THOR, cost_estimated=True), Pilot("Íñigo", Rank.CAPTAIN))
+    text = Pages(record_document([sheet], SMALL)).text
+    assert all(words in text for words in ("Íñigo", "Capitán", "≈60", "estimado"))
+
+
+def test_html_needs_no_other_file_and_names_stay_text():
+    name = '<img src="x"> {{ 7*7 }}'
+    html = record_document([RecordSheet(evolve(THOR, name=name), Pilot(name))]).html()
+    assert "<img" not in html
+    assert "{{ 7*7 }}" in html
+    assert {url[:5] for url in re.findall(r'url\("([^"]*)', html)} == {"data:"}
+
+
+def test_rendering_reads_no_file_that_a_page_names(tmp_path):
+    Image.new("RGB", (4, 4)).save(tmp_path / "private.png")
+    document = lay_out(f'<img src="{(tmp_path / "private.png").as_uri()}">')
+    assert list(PdfReader(io.BytesIO(document.write_pdf())).pages[0].images) == []
+
+
+@pytest.mark.parametrize("size", [(3000, 200), (20, 500)])
+def test_a_players_picture_fits_whatever_its_shape(tmp_path, size):
+    Image.new("RGBA", size, "red").save(tmp_path / "mine.png")
+    pages = assert_prints_whole(THOR, SMALL, picture=read_picture(tmp_path / "mine.png"))
+    assert len(PdfReader(io.BytesIO(pages.document.write_pdf())).pages[0].images) == 1
+
+
+def test_a_file_that_is_no_picture_or_a_huge_one_is_refused(tmp_path):
+    (tmp_path / "a.png").write_text("<svg/>")
+    Image.new("1", (9000, 9000)).save(tmp_path / "b.png")
+    for name, says in (("a.png", "Use a PNG, JPEG"), ("b.png", "60 megapixels")):
+        with pytest.raises(InputError, match=says):
+            read_picture(tmp_path / name)
+
+
+def test_the_legend_has_only_the_icons_on_the_sheets():
+    names = {name for name, _, _ in icons_used([RecordSheet(CATALOG.unit("Spider"))])}
+    assert {"walk", "jump", "die-laser", "die-defence", "at-center_torso", "dissipation"} <= names
+    assert not names & {"die-missile", "scatter", "at-front", "no-fire"}
