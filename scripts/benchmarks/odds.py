@@ -3,6 +3,7 @@
 import contextlib
 import io
 import multiprocessing
+import shlex
 import statistics
 import sys
 import time
@@ -30,30 +31,26 @@ _RANGES = (["--range", "5"], ["--range", "25"], [])
 
 
 def measure(folder: Path) -> Iterator[Result]:
-    yield _against_icepool()
+    cases = _cases()
+    plain = [case for case in cases if Keyword.REROLL not in case[0].keywords]
+    yield _against_icepool(cases, "attacks")
+    # Re-rolls are where icepool is slowest, so they must not carry the ratio alone.
+    yield _against_icepool(plain, "of them with no re-rolls")
     army = folder / "army.txt"
     army.write_text("Thor\n3x Spider\nMobile HQ\n", encoding="utf-8")
     validate = mechconvert("validate", army, "--cap", 200)
-    plain = _slowest([])
-    yield slowdown(
-        f"`odds {' '.join(plain)}`, the slowest pair, against `validate`",
-        mechconvert("odds", *plain),
-        validate,
-        3,
-    )
-    hard = _slowest(["--facing", "rear", "--cover", "tactical", "--pilot", "captain"])
-    yield slowdown(
-        f"`odds {' '.join(hard)}` against `validate`", mechconvert("odds", *hard), validate, 3
-    )
+    for options in ([], ["--facing", "rear", "--cover", "tactical", "--pilot", "captain"]):
+        line = _slowest(options)
+        what = f"The slowest pair, `odds {shlex.join(line)}`, against `validate`"
+        yield slowdown(what, mechconvert("odds", *line), validate, 3)
 
 
-def _against_icepool() -> Result:
-    cases = _cases()
-    runs = [(_cold(_ours, cases), _cold(_icepool, cases)) for _ in range(3)]
+def _against_icepool(cases: list[Case], name: str) -> Result:
+    runs = [(_cold(_ours, cases), _cold(_icepool, cases)) for _ in range(5)]
     if any(ours != theirs for (ours, _), (theirs, _) in runs):
         sys.exit("Our fractions differ from icepool's.")
     mine, theirs = (statistics.median(run[side][1] for run in runs) for side in (0, 1))
-    what = f"The same fractions as icepool for {len(cases)} attacks, speed against icepool"
+    what = f"Speed against icepool, with the same fractions, for {len(cases)} {name}"
     return Result(what, theirs / mine, 4, f"{mine:.3g} s against {theirs:.3g} s", at_least=True)
 
 
@@ -113,7 +110,9 @@ def _slowest(options: list[str]) -> list[str]:
     names = [unit.name for unit in CATALOG.units]
 
     def slowest(lines: list[list[str]]) -> list[str]:
-        return max(lines, key=lambda line: _cold(_answer, line)[1])
+        # One timing is noisy, so the five slowest are timed again.
+        finalists = sorted(lines, key=lambda line: _cold(_answer, line)[1])[-5:]
+        return max(finalists, key=lambda line: min(_cold(_answer, line)[1] for _ in range(5)))
 
     attacker, _, *rest = slowest(
         [[name, "Hellion", *cm, *options] for name in names for cm in _RANGES]

@@ -48,6 +48,7 @@ def test_a_weapons_json_has_the_promised_keys_unrounded(odds):
         ("Spider --range 10 --concentrate --squad 2", 6, 6, 8),
         ("Spider --range 10 --heat 4 --pace walk", 3, 4, 4),
         ("Spider --range 10 --bearing 180", 0, 0, 0),
+        ("Raven Thor --weapon large-srm --range 10 --stealth --defence 0", 3, 8, 5),
         ("Trackbike --range 10 --bases 3", 2, 0, 8),
         ("Thor Spider --weapon small-laser --range 10 --defence 0", 4, 4, 16 / 3),
         ("Thor Spider --ram --defence 0", 2, 4, 5),
@@ -120,6 +121,7 @@ def test_a_players_unit_file_can_attack(odds, tmp_path):
         ("Thor Spider --target-bases 3", "not infantry"),
         ("Thor Spider --weapon fist", "does not carry"),
         ("Thor Zeus --target-pace masc-run", "Zeus cannot move like that"),
+        ("Thor Zeus --stealth", "no stealth armour"),
         ("Skanda Zeus --alpha-strike", "Only a mech"),
     ],
 )

@@ -15,7 +15,7 @@ from mechconvert.combat.advice import (
 )
 from mechconvert.combat.aiming import Reach
 from mechconvert.combat.modifiers import Modifier
-from mechconvert.combat.odds import Odds, VolleyOdds
+from mechconvert.combat.odds import Odds
 from mechconvert.combat.outcome import Outcome, Shot, roll
 from mechconvert.combat.planning import plan, spend_actions
 from mechconvert.combat.rolling import Impact, Throw
@@ -25,6 +25,7 @@ from mechconvert.combat.situation import Attacker, Cover, Facing, Guard, Situati
 from mechconvert.combat.state import UnitState
 from mechconvert.combat.support import Support
 from mechconvert.combat.volley import EXPLOSION, RAM, STRIKE, Actions, Volley
+from mechconvert.combat.volley_odds import VolleyOdds
 from mechconvert.core.dice import Distribution
 
 __all__ = [

@@ -9,11 +9,12 @@ from attrs import evolve, frozen
 
 from mechconvert.combat.aiming import aim
 from mechconvert.combat.arsenal import bears, unmounted
-from mechconvert.combat.odds import Odds, VolleyOdds, volley_odds
+from mechconvert.combat.odds import Odds
 from mechconvert.combat.rules import MOST_POOL_DICE, rules
 from mechconvert.combat.salvo import Salvo
 from mechconvert.combat.situation import Cover, Guard, Situation, Target
 from mechconvert.combat.volley import Volley
+from mechconvert.combat.volley_odds import VolleyOdds, volley_odds
 from mechconvert.core.messages import Message, message
 from mechconvert.units import Pace, Weapon
 

@@ -20,15 +20,15 @@ def hit(attack: Attack, blank: bool = False) -> Distribution:
     rolled = _dice_kept(attack, blank)
     if attack.modifier or attack.bases > 1:
         rolled = rolled.map(attack.rolled)
-    dodged = pool(faces(Die.DEFENCE), attack.defence_dice + attack.narrow_dice)
-    return rolled - dodged - pool(faces(Die.ANTI_MISSILE), attack.ams_dice)
+    if dodging := attack.defence_dice + attack.narrow_dice:
+        rolled -= pool(faces(Die.DEFENCE), dodging)
+    return rolled - pool(faces(Die.ANTI_MISSILE), attack.ams_dice) if attack.ams_dice else rolled
 
 
 @lru_cache(maxsize=4096)
 def damage(attack: Attack, blank: bool = False) -> Distribution:
     """The damage that the target takes, with every doubling."""
-    dealt = hit(attack, blank).map(attack.damage)
-    table = attack.table
+    dealt, table = _before_locations(attack, blank), attack.table
     if table is None or not table.from_behind:
         return dealt
     return Distribution.mix(
@@ -40,7 +40,7 @@ def damage(attack: Attack, blank: bool = False) -> Distribution:
 @lru_cache(maxsize=4096)
 def mean_damage(attack: Attack) -> Fraction:
     """The mean of `damage`. Planning weighs many attacks, and from behind this is far quicker."""
-    dealt, table = hit(attack).map(attack.damage), attack.table
+    dealt, table = _before_locations(attack, False), attack.table
     if table is None or not table.from_behind:
         return dealt.mean
     doubled = Fraction()
@@ -80,8 +80,8 @@ def cover_damage(attack: Attack) -> Fraction:
 @lru_cache(maxsize=4096)
 def better_guard(attack: Attack) -> Guard:
     """What serves the target better on average; its defence, if they tie."""
-    if not attack.cover_dice:
-        return Guard.DEFENCE
+    if not (attack.cover_dice and attack.defence_dice):
+        return Guard.COVER if attack.cover_dice else Guard.DEFENCE
 
     def suffered(guard: Guard) -> Fraction:
         guarded = attack.guarded(guard)
@@ -122,6 +122,12 @@ def in_a_row(burst: Sequence[Attack], measure: Measure) -> Distribution:
     )
 
 
+def _before_locations(attack: Attack, blank: bool) -> Distribution:
+    got_past = hit(attack, blank)
+    # Most attacks have no rule here, and every rule changes what a single point does.
+    return got_past if attack.damage(1) == 1 else got_past.map(attack.damage)
+
+
 def _dice_kept(attack: Attack, blank: bool) -> Distribution:
     """The sum of the damage dice after re-rolls, stealth armour and cover."""
     dice, rerolls, drop = attack.dice, attack.rerolls, attack.stealth_drop
@@ -129,10 +135,8 @@ def _dice_kept(attack: Attack, blank: bool) -> Distribution:
         dice, rerolls = min(rerolls, dice), 0
         drop -= attack.dice - dice
     die = faces(attack.die)
-    return Distribution.mix(
-        (pool(die, dice, rerolls=rerolls, drop=min(max(drop + covered, 0), dice)), ways)
-        for covered, ways in pool(faces(Die.COVER), attack.cover_dice)
-    )
+    drops = pool(faces(Die.COVER), attack.cover_dice).map(lambda more: min(drop + more, dice))
+    return Distribution.mix((pool(die, dice, rerolls=rerolls, drop=n), ways) for n, ways in drops)
 
 
 @lru_cache(maxsize=4096)

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from attrs import evolve
 
 from mechconvert.combat.aiming import aim
 from mechconvert.combat.arsenal import ready_weapons
-from mechconvert.combat.odds import VolleyOdds, volley_odds
 from mechconvert.combat.rules import rules
 from mechconvert.combat.salvo import Salvo, require_few_shots
 from mechconvert.combat.situation import Situation
 from mechconvert.combat.volley import Volley
+from mechconvert.combat.volley_odds import VolleyOdds, volley_odds
 from mechconvert.units import Weapon
 
 K = TypeVar("K")
@@ -69,21 +70,25 @@ def plan(
 def spend_actions(situation: Situation, volleys: Collection[Volley]) -> list[Volley]:
     """The volleys with the attacker's spare pilot actions, each spent where it adds the most."""
     found = list(volleys)
-    for _ in range(situation.attacker.actions - sum(each.actions.total for each in found)):
-        gains = [
-            (_worth(better, situation) - _worth(volley, situation), -found.index(volley), better)
-            for volley in dict.fromkeys(found)
-            for better in _with_one_more_action(volley, situation)
-        ]
-        gain, at, better = max(gains, key=lambda each: each[:2], default=(0, 0, None))
-        if better is None or gain <= _ROLL_COST:
-            break
-        found[-at] = better
+
+    @cache
+    def next_step(volley: Volley) -> tuple[float, Volley]:
+        """What the best use of one more action adds to a volley, and the volley with it."""
+        worth = {each: _worth(each, situation) for each in _with_one_more_action(volley, situation)}
+        best = max(worth, key=worth.__getitem__)
+        return worth[best] - worth[volley], best
+
+    spare = situation.attacker.actions - sum(each.actions.total for each in found)
+    for _ in range(spare if found else 0):
+        at = max(range(len(found)), key=lambda at: next_step(found[at])[0])
+        found[at] = next_step(found[at])[1]
     return found
 
 
 def _with_one_more_action(volley: Volley, situation: Situation) -> Iterator[Volley]:
+    """The volley as it is, which wins if no action helps, then each legal use of an action."""
     reach, spent = aim(volley, situation).reach, volley.actions
+    yield volley
     for actions in (
         evolve(spent, damage=spent.damage + 1),
         evolve(spent, rerolls=spent.rerolls + 1),

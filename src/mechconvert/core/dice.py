@@ -41,6 +41,8 @@ class Distribution:
     def mix(cls, parts: Iterable[tuple["Distribution", int]]) -> "Distribution":
         """One of several distributions, each picked in its number of ways."""
         found = list(parts)
+        if len(found) == 1:
+            return found[0][0]
         common = lcm(*(part.all_ways for part, _ in found))
         ways = [0] * max(len(part.ways) for part, _ in found)
         for part, picks in found:
@@ -89,8 +91,6 @@ class Distribution:
 
     def __sub__(self, other: "Distribution") -> "Distribution":
         """One result less another, never below 0."""
-        if not other.most:
-            return self
         ways = [0] * len(self.ways)
         for taken, count in other:
             ways[0] += count * sum(self.ways[:taken])
@@ -127,8 +127,8 @@ def successes(chance: Fraction, tries: int) -> Distribution:
 
 
 def _add(ways: list[int], more: Sequence[int], start: int, times: int) -> None:
-    end = start + len(more)
-    ways[start:end] = [old + new * times for old, new in zip(ways[start:end], more, strict=True)]
+    for at, count in enumerate(more, start):
+        ways[at] += count * times
 
 
 @lru_cache(maxsize=16384)

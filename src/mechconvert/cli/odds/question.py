@@ -28,7 +28,7 @@ from mechconvert.combat import (
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import either
 from mechconvert.core.text import printable
-from mechconvert.units import Pace, Rank, Unit, Weapon
+from mechconvert.units import Pace, Rank, Trait, Unit, Weapon
 
 _BLOWS = {"ram": RAM, "strike": STRIKE, "explosion": EXPLOSION}
 _CLASHES = [
@@ -171,6 +171,8 @@ def _weapons(attacker: Unit | None, card: Weapon | None) -> tuple[Weapon, ...]:
 
 
 def _attacker(flags: Flags, unit: Unit | None) -> Attacker:
+    if unit and flags.stealth and Trait.STEALTH_ARMOUR not in unit.traits:
+        raise _misuse("no-stealth", name=unit.name)
     group = flags.squad or 1
     bases, squad = (group, 1) if unit and unit.is_infantry else (1, group)
     return Attacker(

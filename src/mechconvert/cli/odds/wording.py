@@ -79,6 +79,9 @@ def show_title(question: Question) -> None:
             facts.append(message("odds.title.actions", count=attacker.actions))
         if attacker.bearing is not None:
             facts.append(message("odds.title.bearing", degrees=attacker.bearing))
+        if question.flags.heat is not None:
+            key = "odds.title.budget" if attacker.counts_heat else "odds.title.no-heat"
+            facts.append(message(key, heat=question.flags.heat))
         if question.flags.alpha_strike:
             facts.append(message("odds.title.alpha-strike"))
         show_wrapped(words("odds.title.attacker", facts=facts), INDENT)

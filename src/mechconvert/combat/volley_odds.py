@@ -1,0 +1,186 @@
+"""The exact odds of one volley."""
+
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from functools import cached_property
+from math import prod
+
+from attrs import field, frozen
+
+from mechconvert.combat import exact
+from mechconvert.combat.aiming import Aim, Reach, aim
+from mechconvert.combat.attack import Attack
+from mechconvert.combat.modifiers import Modifier
+from mechconvert.combat.rules import rules
+from mechconvert.combat.salvo import guarded
+from mechconvert.combat.situation import Guard, Situation
+from mechconvert.combat.volley import RAM, STRIKE, Volley
+from mechconvert.core.dice import NOTHING, Distribution, pool
+from mechconvert.core.messages import Message
+from mechconvert.units import Die, Keyword, Kind, faces
+
+
+def any_of(chances: Iterable[Fraction]) -> Fraction:
+    """The chance that at least one of some independent things happens."""
+    return 1 - prod((1 - chance for chance in chances), start=Fraction(1))
+
+
+@frozen
+class VolleyOdds:
+    """What one volley can do. Each figure is worked out when it is first asked for."""
+
+    volley: Volley
+    _situation: Situation = field(repr=False)
+    _aim: Aim = field(repr=False)
+
+    @property
+    def obstacle(self) -> Message | None:
+        """Why it cannot fire, if it cannot."""
+        return self._aim.obstacle
+
+    @property
+    def reach(self) -> Reach | None:
+        """Short, medium or long range."""
+        return self._aim.reach
+
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        """Every rule that was applied."""
+        return self._aim.modifiers
+
+    @property
+    def dice(self) -> int:
+        """The damage dice of each roll."""
+        return self._bursts[0][0].dice if self._bursts else 0
+
+    @property
+    def rolls(self) -> int:
+        """How many times the damage dice are rolled."""
+        return sum(map(len, self._bursts))
+
+    @property
+    def heat(self) -> int:
+        """The heat of all its shots, before a squad shares it."""
+        fires = self._bursts and self._situation.attacker.counts_heat
+        return self.volley.weapon.heat * self.volley.shots if fires else 0
+
+    @property
+    def guard(self) -> Guard | None:
+        """What the target rolls against it, if it has anything to roll."""
+        first = self._bursts[0][0] if self._bursts else None
+        if first and (first.cover_dice or first.defence_dice):
+            return Guard.COVER if first.cover_dice else Guard.DEFENCE
+        return None
+
+    @cached_property
+    def damage(self) -> Distribution:
+        """The damage that the target takes, on its shield or on itself."""
+        return self._total(exact.damage)
+
+    @property
+    def mean(self) -> Fraction:
+        """The mean of `damage`."""
+        return self._mean(exact.mean_damage)
+
+    @property
+    def any_damage(self) -> Fraction:
+        """The chance of at least a point of damage."""
+        return Fraction() if self._is_electromagnetic else self._any_hit
+
+    @property
+    def mean_harm(self) -> Fraction:
+        """The mean of `harm`."""
+        return self._mean(exact.mean_harm)
+
+    @cached_property
+    def harm(self) -> Distribution:
+        """The damage; against entrenched infantry, the bases that it removes."""
+        return self._total(exact.harm) if self._situation.target.is_entrenched else self.damage
+
+    @cached_property
+    def heat_dealt(self) -> Distribution:
+        """The heat that the target gains from the hits."""
+        heats = self._bursts and self._bursts[0][0].heat_halves
+        return self._total(exact.heat_dealt) if heats else NOTHING
+
+    @property
+    def own_damage(self) -> Distribution:
+        """The damage that a ram or a strike does to the attacker."""
+        if self.volley.weapon == RAM and self._bursts:
+            return pool(faces(Die.MELEE), rules().ram_own_dice)
+        return self._total(exact.hit) if self.volley.weapon == STRIKE else NOTHING
+
+    @property
+    def cover_damage(self) -> Fraction:
+        """The mean damage to the cover."""
+        return self._mean(exact.cover_damage)
+
+    @property
+    def jam(self) -> Fraction:
+        """The chance that a weapon jams. One that breaks does not also jam."""
+
+        def jams(attack: Attack) -> Fraction:
+            return exact.blanks(attack, attack.jam_blanks) - _breaks(attack)
+
+        return self._mishap(lambda attack: jams(attack) if attack.jam_blanks else Fraction())
+
+    @property
+    def breakage(self) -> Fraction:
+        """The chance that a fragile weapon breaks."""
+        return self._mishap(_breaks)
+
+    @property
+    def shutdown(self) -> Fraction:
+        """The chance that an electromagnetic hit shuts the target down."""
+        works = self._is_electromagnetic and self._situation.target.kind is not Kind.INFANTRY
+        return self._any_hit if works else Fraction()
+
+    @property
+    def critical(self) -> Fraction:
+        """The chance that a piercing weapon gets to roll the critical die."""
+        pierces = Keyword.PIERCING in self.volley.weapon.keywords
+        return self.any_damage if pierces else Fraction()
+
+    @cached_property
+    def _bursts(self) -> tuple[tuple[Attack, ...], ...]:
+        return guarded(self._aim, self._situation).bursts
+
+    @property
+    def _is_electromagnetic(self) -> bool:
+        return Keyword.ELECTROMAGNETIC in self.volley.weapon.keywords
+
+    @property
+    def _any_hit(self) -> Fraction:
+        return any_of(exact.in_a_row(burst, exact.hit).at_least(1) for burst in self._bursts)
+
+    def _mean(self, mean_of: Callable[[Attack], Fraction]) -> Fraction:
+        rolls = (each for burst in self._bursts for each in _reached(burst))
+        return sum((chance * mean_of(attack) for attack, chance in rolls), Fraction())
+
+    def _total(self, measure: exact.Measure) -> Distribution:
+        return sum((exact.in_a_row(burst, measure) for burst in self._bursts), NOTHING)
+
+    def _mishap(self, chance_of: Callable[[Attack], Fraction]) -> Fraction:
+        if not any(burst[-1].jam_blanks or burst[-1].fragile for burst in self._bursts):
+            return Fraction()
+        return any_of(
+            sum((chance * chance_of(attack) for attack, chance in _reached(burst)), Fraction())
+            for burst in self._bursts
+        )
+
+
+def volley_odds(volley: Volley, situation: Situation) -> VolleyOdds:
+    """The odds of a volley on its own, whether or not the attacker has its weapons."""
+    return VolleyOdds(volley, situation, aim(volley, situation))
+
+
+def _breaks(attack: Attack) -> Fraction:
+    return exact.blanks(attack, attack.dice) if attack.fragile else Fraction()
+
+
+def _reached(burst: tuple[Attack, ...]) -> Iterator[tuple[Attack, Fraction]]:
+    """Each roll, with the chance that the weapon gets as far as firing it."""
+    chance = Fraction(1)
+    for attack in burst:
+        yield attack, chance
+        chance *= 1 - exact.stop_chance(attack)
