@@ -14,9 +14,9 @@ def edit(path, old, new):
     Path(path).write_text(Path(path).read_text("utf-8").replace(old, new), "utf-8")
 
 
-def test_sheet_needs_no_arguments(run):
-    assert run("city", "sheet", "--no-rules").exit_code == 0
-    enemy, pilot = PdfReader("city-defence.pdf").pages
+def test_sheet_prints_the_saurian_for_one_pilot_by_default(run):
+    assert run("city", "sheet", "--no-rules", "-o", "city.pdf").exit_code == 0
+    enemy, pilot = PdfReader("city.pdf").pages
     assert "The Saurian" in enemy.extract_text()
     assert "Pilot 1" in pilot.extract_text()
 
@@ -51,8 +51,8 @@ def test_check_lists_every_fault_and_the_other_commands_refuse_the_file(run):
     result = run("city", "check", "mine.toml", "--json", "--lang", "es")
     assert (result.exit_code, result.json["legal"]) == (1, False)
     assert [each["code"] for each in result.json["problems"]] == ["no-zone", "out-of-range"]
-    for name in ("sheet", "simulate", "new"):
-        result = run("city", name, "mine.toml")
+    for command in (["sheet", "-o", "city.pdf"], ["simulate"], ["new"]):
+        result = run("city", *command, "mine.toml")
         assert (result.exit_code, result.stdout) == (2, "")
         assert "the map has no Lab" in result.stderr
 
@@ -62,7 +62,7 @@ def test_check_lists_every_fault_and_the_other_commands_refuse_the_file(run):
     [
         (["check", "nowhere.toml"], "no such file"),
         (["check", "gollem"], "Did you mean golem?"),
-        (["sheet", "--players", "9"], "--players"),
+        (["sheet", "--players", "9", "-o", "city.pdf"], "--players"),
         (["sheet", "-o", "city.png"], ".pdf or .html"),
         (["new", "-o", "city.pdf"], "must end in .toml"),
         (["simulate", "--games", "0"], "--games"),
@@ -78,7 +78,7 @@ def test_wrong_usage_says_what_to_do(run, arguments, words):
 def test_simulate_reports_what_the_library_finds(run):
     arguments = ("city", "simulate", "golem", "--games", 10, "--seed", 3, "--city-seed", 7)
     found = run(*arguments, "--players", 2, "--json").json
-    results = simulate(with_new_city(GOLEM, 7), 10, 3, players=2)
+    results = simulate(with_new_city(GOLEM, 7), 10, seed=3, players=2)
     assert (found["games"], found["win_rate"]) == (10, found["endings"]["victory"] / 10)
     assert (found["endings"], found["mean_turns"]) == (results.endings, results.mean_turns)
     assert list(found["endings"]) == ["victory", "pilots-eliminated", "reactor-exploded", "no-room"]

@@ -254,10 +254,13 @@ class TestEndings:
         assert seats == [1, 2, 1, 2]
 
     def test_a_bonus_helps_whoever_plays_next(self):
-        stun = table(dice=[1] * 9)
-        game = game_of(players=2, active=1, bonuses=(Bonus.NO_MECHA_DAMAGE,))
-        game = enemy_attack(destiny_roll(game, stun), stun)
-        assert game.pilots[1].boxes == SAURIAN.mecha.parts
+        poker = Score(Figure.FOUR_OF_A_KIND, same_colour=True)
+        # After placing the three colours, and choosing a part, a shape, a box and the dice.
+        first = table(*[None] * 7, poker, dice=[1] * 9 + [2] * 4)
+        before = play_turn(game_of(players=2), first)
+        after = quiet_turn(before)
+        assert (before.active, lost(before, after, seat=1)) == (1, {})
+        assert lost(after, quiet_turn(after), seat=0) == {"head": 1}
 
     def test_the_reactor_gives_four_more_turns_of_any_player(self):
         game = quiet_turn(outlined(game_of(players=2), (0, 10), (1, 10), (2, 10), (3, 10)))

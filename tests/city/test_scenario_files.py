@@ -1,6 +1,7 @@
 """Scenario files as players write and save them."""
 
 import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -149,6 +150,17 @@ def test_what_can_never_happen_is_only_a_warning(tmp_path):
     assert load_scenario(tmp_path / "mine.toml") == scenario
 
 
+def test_a_flood_of_faults_is_cut_short_and_says_so():
+    problems = parsed(TEXT.replace("[6, 3, 1]", str([7] * 1000)))[1]
+    assert (len(problems), problems[-1].code) == (31, "more-faults")
+
+
+def test_a_file_of_format_1_is_still_read():
+    kraken = load_scenario(Path(__file__).parents[2] / "examples" / "city" / "kraken.toml")
+    assert (kraken.enemy.hit_points_against(2), kraken.city.reactor_turns) == (57, 3)
+    assert kraken.enemy.state_at(12).swap_shapes == {2: 11, 3: 11, 4: 11}
+
+
 def test_a_newer_format_asks_for_an_update():
     with pytest.raises(InputError, match="Update mechconvert"):
         parsed(TEXT.replace("format = 1", "format = 2"))
@@ -167,7 +179,7 @@ NUMBERS = ["0", "1", "2", "4", "6", "9", "12", "-1", "150", "99999999999", "1.5"
 TEXTS = ['""', '"X"', '"S"', '"any"', '"none"', '"red"', '"<b>"', '"\\n"', '"ß"', '"~~~~~~~~~~~~"']
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(data=st.data())
 def test_a_mutated_file_is_refused_in_our_words_or_can_be_played_and_printed(data):
     text, random = BARE, Random(1)

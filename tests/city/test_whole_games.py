@@ -75,7 +75,7 @@ def test_a_game_that_cannot_be_played_is_refused():
     with pytest.raises(InputError, match="1 to 8"):
         play(SAURIAN, BOT, Random(1), players=0)
     with pytest.raises(InputError, match=r"city\.map: the map has no start"):
-        simulate(evolve(SAURIAN, city=evolve(SAURIAN.city, map=("LPR",))), 1, 1)
+        simulate(evolve(SAURIAN, city=evolve(SAURIAN.city, map=("LPR",))))
 
 
 @settings(max_examples=40)
@@ -86,6 +86,8 @@ def test_a_new_city_is_sound_and_made_of_the_same_things(scenario, seed):
     assert scenario_faults(new) == []
     assert new.city.map != tidy(scenario.city.map)
     assert sorted("".join(new.city.map)) == sorted("".join(tidy(scenario.city.map)))
+    streets = frozenset().union(*(squares_of(new.city.map, letter) for letter in ".SLPR"))
+    assert len(pieces(streets)) == 1
     assert all(len(pieces(squares_of(new.city.map, letter))) == 1 for letter in "SLPR")
 
 

@@ -7,7 +7,7 @@ from mechconvert.city.new_city import with_new_city
 from mechconvert.city.scenario import Scenario
 from mechconvert.city.scenario_file import load_scenario, read_scenario, scenario_ids
 from mechconvert.city.scenario_text import save_scenario
-from mechconvert.city.simulation import Results, play, simulate
+from mechconvert.city.simulation import Simulation, play, simulate
 from mechconvert.city.table import Player, RandomPlayer
 from mechconvert.city.terms import Ending
 
@@ -18,8 +18,8 @@ __all__ = [
     "Game",
     "Player",
     "RandomPlayer",
-    "Results",
     "Scenario",
+    "Simulation",
     "load_scenario",
     "play",
     "read_scenario",

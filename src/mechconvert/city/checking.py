@@ -36,7 +36,9 @@ HOUSE_KEYS = (
 
 def scenario_faults(scenario: Scenario) -> list[Fault]:
     """A scenario's first faults, in the order of its file."""
-    return list(islice(_faults(scenario), limits.FAULTS_SHOWN))
+    faults = _faults(scenario)
+    first = list(islice(faults, limits.FAULTS_SHOWN))
+    return [*first, error((), "city-scenario.fault.more-faults")] if any(faults) else first
 
 
 def require_playable(scenario: Scenario, players: int = 1) -> None:

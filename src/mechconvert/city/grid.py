@@ -109,13 +109,16 @@ def bits_of(squares: Iterable[Square], width: int) -> int:
     return sum(1 << (y * (width + 1) + x) for y, x in squares)
 
 
-def all_placements(shape: Shape, width: int, height: int) -> Iterator[int]:
+@lru_cache(maxsize=64)
+def all_placements(shape: Shape, width: int, height: int) -> tuple[int, ...]:
     """Every way to lay a shape on an empty map."""
+    placements: list[int] = []
     for turned in orientations(shape):
         bits = bits_of(turned, width)
-        for top in range(height - max(y for y, _ in turned)):
-            for left in range(width - max(x for _, x in turned)):
-                yield bits << (top * (width + 1) + left)
+        tops = range(height - max(y for y, _ in turned))
+        lefts = range(width - max(x for _, x in turned))
+        placements += (bits << (top * (width + 1) + left) for top in tops for left in lefts)
+    return tuple(placements)
 
 
 @lru_cache(maxsize=16)

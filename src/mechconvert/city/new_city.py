@@ -11,7 +11,7 @@ from mechconvert.city.map_checks import drawing_faults
 from mechconvert.city.scenario import Drawing, Scenario
 from mechconvert.core.problems import InputError, problem
 
-_TRIES = 40
+_ROOMY_TRIES, _CROWDED_TRIES = 200, 20
 # The squares of street that are kept around a piece; one for any other.
 _CLEARANCE = {grid.START: 3}
 
@@ -20,15 +20,22 @@ def with_new_city(scenario: Scenario, seed: int) -> Scenario:
     """The scenario on a new, playable map of the same size. A seed always draws the same one."""
     require_playable(scenario)
     random, old = Random(f"city/{seed}"), scenario.city.map
-    for attempt in range(_TRIES):
-        # Streets around everything make a fair map; only a crowded one has to do without.
-        roomy = attempt < _TRIES // 2
+    # Streets around everything make a fair map; only a crowded one has to do without.
+    for roomy in [True] * _ROOMY_TRIES + [False] * _CROWDED_TRIES:
         drawn = _shuffled(old, random, roomy=roomy)
-        if drawn and not any(drawing_faults(drawn, scenario.enemy.shapes)):
+        if not drawn or _within_reach(drawn) < _within_reach(old):
+            continue
+        if not any(drawing_faults(drawn, scenario.enemy.shapes)):
             marks = () if scenario.is_house_value("city.map") else ("city.map",)
             city = evolve(scenario.city, map=drawn)
             return evolve(scenario, city=city, house_values=scenario.house_values + marks)
     raise InputError(problem("city-scenario.no-new-city"))
+
+
+def _within_reach(city: Drawing) -> int:
+    """How many squares the enemy can get to."""
+    board = grid.board_of(city)
+    return board.reach(board.start, board.land).bit_count()
 
 
 def _shuffled(old: Drawing, random: Random, *, roomy: bool) -> Drawing | None:
@@ -44,7 +51,7 @@ def _shuffled(old: Drawing, random: Random, *, roomy: bool) -> Drawing | None:
             on_edge = bool(grid.bits_of(piece, width) & ~inland)
             free = [
                 bits
-                for bits in grid.all_placements(piece, width, height)
+                for bits in grid.all_placements(grid.in_corner(piece), width, height)
                 if not bits & barred and (not roomy or bool(bits & ~inland) == on_edge)
             ]
             if not free:

@@ -18,7 +18,7 @@ from mechconvert.core.simulation import Progress, play_games, wilson_interval
 
 
 @frozen
-class Results:
+class Simulation:
     """How the bot's games ended, and how many turns they took on average."""
 
     endings: Mapping[Ending, int]
@@ -30,14 +30,30 @@ class Results:
         return sum(self.endings.values())
 
     @property
+    def wins(self) -> int:
+        """How many it won."""
+        return self.endings[Ending.VICTORY]
+
+    @property
     def win_rate(self) -> float:
         """The share that it won, from 0 to 1."""
-        return self.endings[Ending.VICTORY] / self.games
+        return self.wins / self.games
 
     @property
     def interval(self) -> tuple[float, float]:
         """The 95% confidence interval of the win rate."""
-        return wilson_interval(self.endings[Ending.VICTORY], self.games)
+        return wilson_interval(self.wins, self.games)
+
+    def as_json(self) -> dict[str, object]:
+        """The figures as `--json` prints them."""
+        return {
+            "games": self.games,
+            "wins": self.wins,
+            "win_rate": self.win_rate,
+            "confidence_interval": list(self.interval),
+            "mean_turns": self.mean_turns,
+            "endings": dict(self.endings),
+        }
 
 
 def play(scenario: Scenario, player: Player, random: Random, *, players: int = 1) -> Game:
@@ -48,19 +64,19 @@ def play(scenario: Scenario, player: Player, random: Random, *, players: int = 1
 
 def simulate(
     scenario: Scenario,
-    games: int,
-    seed: int,
+    games: int = 1000,
     *,
+    seed: int = 0,
     players: int = 1,
     progress: Progress | None = None,
-) -> Results:
+) -> Simulation:
     """Have the bot play many games, on every core. The results depend on the seed alone."""
     require_playable(scenario, players)
     tally = play_games(partial(_bot_game, scenario, players), games, seed, progress=progress)
     endings = dict.fromkeys(Ending, 0)
     for (ending, _), count in tally.items():
         endings[ending] += count
-    return Results(endings, sum(turns * count for (_, turns), count in tally.items()) / games)
+    return Simulation(endings, sum(turns * count for (_, turns), count in tally.items()) / games)
 
 
 # One for each process, so that its odds are worked out once.

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from mechconvert.city import (
-    Results,
     Scenario,
+    Simulation,
     load_scenario,
     read_scenario,
     save_scenario,
@@ -67,7 +67,7 @@ def _name(scenario: Scenario, name: str) -> str:
 @players_option
 @city_seed_option
 @option("--rules/--no-rules", default=True, help="city-commands.option.rules")
-@option("-o", "--output", default="city-defence.pdf", metavar="FILE", help="cli.print-to")
+@option("-o", "--output", required=True, metavar="FILE", help="cli.print-to")
 @paper_option
 @templates_option
 def sheet(
@@ -164,7 +164,7 @@ def simulate_command(
     scenario = _scenario(source, city_seed)
     seed = fresh_seed() if seed is None else seed
     with progress(games, message("city-commands.simulate.playing")) as advance:
-        results = simulate(scenario, games, seed, players=players, progress=advance)
+        results = simulate(scenario, games, seed=seed, players=players, progress=advance)
     if as_json:
         asked = {
             "scenario": scenario.name,
@@ -172,8 +172,7 @@ def simulate_command(
             "seed": seed,
             "city_seed": city_seed,
         }
-        figures = ("games", "win_rate", "interval", "mean_turns", "endings")
-        show_json(asked | {key: getattr(results, key) for key in figures})
+        show_json({**results.as_json(), **asked})
         return
     name = _name(scenario, scenario.name)
     show(message("city-commands.simulate.heading", name=name, count=players), bold=True)
@@ -183,7 +182,7 @@ def simulate_command(
     )
 
 
-def _show_results(results: Results) -> None:
+def _show_results(results: Simulation) -> None:
     low, high = (100 * bound for bound in results.interval)
     show_wrapped(
         message("city-commands.simulate.win-rate", rate=100 * results.win_rate, low=low, high=high)
