@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from attrs import field, frozen
@@ -108,16 +109,25 @@ class Design:
         """Its whole name: "Thor (Summoner) Prime"."""
         return str(self.title)
 
-    def structure(self, part: Part) -> int:
-        """A mech location's internal structure."""
-        head, centre, side, arm, leg = figures("classic/mechs")["structure"][str(self.tons)]
-        if part in (Part.LEFT_ARM, Part.RIGHT_ARM):
-            return int(leg if self.body is Body.QUAD else arm)
-        if part in (Part.LEFT_TORSO, Part.RIGHT_TORSO):
-            return int(side)
-        return int(head if part is Part.HEAD else centre if part is Part.CENTER_TORSO else leg)
+    @property
+    def structure(self) -> Mapping[Part, int]:
+        """A mech's internal structure."""
+        return _structure(int(self.tons), self.body)
 
 
+@cache
+def _structure(tons: int, body: Body) -> Mapping[Part, int]:
+    head, centre, side, arm, leg = figures("classic/mechs")["structure"][str(tons)]
+    return {
+        Part.HEAD: head,
+        Part.CENTER_TORSO: centre,
+        **dict.fromkeys((Part.LEFT_TORSO, Part.RIGHT_TORSO), side),
+        **dict.fromkeys((Part.LEFT_ARM, Part.RIGHT_ARM), leg if body is Body.QUAD else arm),
+        **dict.fromkeys((Part.LEFT_LEG, Part.RIGHT_LEG, Part.CENTER_LEG), leg),
+    }
+
+
+@cache
 def armoured_parts(body: Body) -> tuple[Part, ...]:
     """The parts whose armour every such unit states."""
     if not body.is_mech:

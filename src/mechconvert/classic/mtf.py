@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from mechconvert.classic import numbers
@@ -31,23 +32,24 @@ _HEADINGS = {
 }
 # A quad's files may use either key for a leg.
 _ARMOUR_KEYS = {
-    Part.HEAD: ("hd",),
-    Part.CENTER_TORSO: ("ct",),
-    Part.LEFT_TORSO: ("lt",),
-    Part.RIGHT_TORSO: ("rt",),
-    Part.LEFT_ARM: ("la", "fll"),
-    Part.RIGHT_ARM: ("ra", "frl"),
-    Part.LEFT_LEG: ("ll", "rll"),
-    Part.RIGHT_LEG: ("rl", "rrl"),
-    Part.CENTER_LEG: ("cl",),
-    Part.CENTER_TORSO_REAR: ("rtc",),
-    Part.LEFT_TORSO_REAR: ("rtl",),
-    Part.RIGHT_TORSO_REAR: ("rtr",),
+    Part.HEAD: ("hd armor",),
+    Part.CENTER_TORSO: ("ct armor",),
+    Part.LEFT_TORSO: ("lt armor",),
+    Part.RIGHT_TORSO: ("rt armor",),
+    Part.LEFT_ARM: ("la armor", "fll armor"),
+    Part.RIGHT_ARM: ("ra armor", "frl armor"),
+    Part.LEFT_LEG: ("ll armor", "rll armor"),
+    Part.RIGHT_LEG: ("rl armor", "rrl armor"),
+    Part.CENTER_LEG: ("cl armor",),
+    Part.CENTER_TORSO_REAR: ("rtc armor",),
+    Part.LEFT_TORSO_REAR: ("rtl armor",),
+    Part.RIGHT_TORSO_REAR: ("rtr armor",),
 }
 _JETS = ("Jump Jet", "Improved Jump Jet")
 _TITLE_LINE = re.compile(
     r"^[ \t]*(chassis|model|clanname)[ \t]*:(.*)", re.IGNORECASE | re.MULTILINE
 )
+_KEYED_LINE = re.compile(r"\n([^:\n]*+):([^\n]*+)")
 _TITLE_WITHIN = 4000
 
 
@@ -70,6 +72,11 @@ def _positional_title(lines: list[str]) -> Title | None:
     return None
 
 
+@lru_cache(maxsize=1024)
+def _key(typed: str) -> str:
+    return " ".join(typed.lower().split())
+
+
 class _File:
     """A file's `key:value` lines, and the slots under each location's heading."""
 
@@ -78,30 +85,32 @@ class _File:
         self.values: dict[str, tuple[str, int]] = {}
         self.slots: dict[Part, list[str]] = {}
         self.slotless: list[str] = []
+        # Cut at the lines with a colon: key, value, the plain lines below, key, value…
+        self._pieces = _KEYED_LINE.split(f"\n{text}")
         filling: list[str] | None = None
-        for number, line in enumerate(text.split("\n"), 1):
-            if ":" not in line:
-                if filling is not None and (slot := line.strip()) and slot[0] != "#":
-                    filling.append(slot)
-                continue
-            key, _, value = line.partition(":")
-            key = " ".join(key.lower().split())
+        for at in range(1, len(self._pieces), 3):
+            typed, value, below = self._pieces[at : at + 3]
+            key = _key(typed)
             if key in _HEADINGS:
                 filling = self.slots[_HEADINGS[key]] = []
             elif filling is not None and value[:5].lower() == "size:":
-                filling.append(line)
+                filling.append(f"{typed}:{value}")
             elif key == "nocrit":
                 self.slotless.append(value.partition(":")[0])
             elif key != "donor" and not key.startswith("#"):
-                self.values[key] = (value.strip(), number)
+                self.values[key] = (value, at)
                 if not key.endswith(" structure"):  # A FrankenMek has these amid its slots.
                     filling = None
+            if filling is not None:
+                slots = filter(None, map(str.strip, below.split("\n")))
+                filling += (it for it in slots if it[0] != "#") if "#" in below else slots
 
     def text(self, key: str) -> str:
-        return self.values.get(key, ("", 0))[0]
+        return self.values.get(key, ("", 0))[0].strip()
 
     def place(self, key: str) -> Place:
-        return Place(self.source, self.values[key][1], key)
+        at = self.values[key][1]
+        return Place(self.source, "".join(self._pieces[:at]).count("\n") + at // 3 + 1, key)
 
     def figure(self, key: str, read: Callable[[str], T]) -> T:
         if key not in self.values:
@@ -142,26 +151,32 @@ def _body(config: str) -> Body:
 
 
 def _armour(file: _File, part: Part) -> int:
-    keys = [f"{short} armor" for short in _ARMOUR_KEYS[part]]
+    keys = _ARMOUR_KEYS[part]
     key = keys[-1] if keys[-1] in file.values else keys[0]
-    # Patchwork names the kind of armour before the points.
-    return file.figure(key, lambda text: numbers.armour_points(text.rpartition(":")[2]))
+    return file.figure(key, _points)
 
 
-def _slot_count(part: Part, body: Body) -> int:
-    is_arm = part.endswith("arm") and body is not Body.QUAD
-    return 12 if is_arm or part.endswith("torso") else 6
+@lru_cache(maxsize=1024)
+def _points(text: str) -> int:
+    """Patchwork names the kind of armour before the points."""
+    return numbers.armour_points(text.rpartition(":")[2])
+
+
+@cache
+def _slot_counts(body: Body) -> dict[Part, int]:
+    """Files pad a head or a leg to 12 lines, and what stands past its own size means nothing."""
+    large = ("torso",) if body is Body.QUAD else ("torso", "arm")
+    parts = (part for part in armoured_parts(body) if not part.endswith("rear"))
+    return {part: 12 if part.endswith(large) else 6 for part in parts}
 
 
 def _equipment(file: _File, body: Body, tons: Fraction) -> tuple[Item, ...]:
     slots = {}
-    for part in armoured_parts(body):
-        if part.endswith("rear"):
-            continue
+    for part, count in _slot_counts(body).items():
         if not file.slots.get(part):
             heading = next(name for name, its in _HEADINGS.items() if its is part).title()
             raise InputError(problem("classic.missing-slots", Place(file.source), heading=heading))
-        slots[part] = file.slots[part][: _slot_count(part, body)]
+        slots[part] = file.slots[part][:count]
     items = items_in(slots, super_heavy=tons > _SUPER_HEAVY_ABOVE)
     return (*items, *_slotless(file, {item.name for item in items}))
 

@@ -38,11 +38,11 @@ def armour_steps(design: Design) -> Iterator[Step]:
 def _mech(design: Design) -> Iterator[Step]:
     weight = weight_class(float(design.tons))
     sizes = {Location.CENTER_TORSO: figures("conversion/formulas")["size"][weight]}
+    structure_of, armour_of = design.structure.__getitem__, design.armour.__getitem__
     for location, (parts, rear) in _MECH.items():
         if location is Location.CENTER_LEG and design.body is not Body.TRIPOD:
             continue
-        structure = tuple(map(design.structure, parts))
-        armour = tuple(design.armour[part] for part in (*parts, *rear))
+        structure, armour = tuple(map(structure_of, parts)), tuple(map(armour_of, parts + rear))
         steps = _mech_location(location, structure, armour, sizes.get(location, 0))
         yield from steps
         if location is Location.LEFT_TORSO:

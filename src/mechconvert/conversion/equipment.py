@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mechconvert.classic.design import Design, Item, Mount, Part
@@ -100,7 +100,9 @@ def convert_equipment(design: Design, cards: Mapping[str, Weapon]) -> Equipment:
         WeaponRow(cards[id], {at: mounts[at] for at in sorted(mounts, key=_ORDER.index)}, adds)
         for (id, adds), mounts in rows.items()
     ]
-    notes = (_note(name, count, fate, cards) for (name, fate), count in pieces.items())
+    notes = (
+        _note(name, count, fate, cards.get(fate.card)) for (name, fate), count in pieces.items()
+    )
     return Equipment(tuple(sorted(weapons, key=_longest_first)), gear, tuple(notes))
 
 
@@ -155,9 +157,10 @@ def _longest_first(row: WeaponRow) -> tuple[object, ...]:
     return (row.card.die is Die.MELEE, -row.card.bands[-1].to_cm, row.card.id, row.adds)
 
 
-def _note(name: str, pieces: int, fate: _Fate, cards: Mapping[str, Weapon]) -> Note:
+@lru_cache(maxsize=4096)
+def _note(name: str, pieces: int, fate: _Fate, card: Weapon | None) -> Note:
     rules: tuple[Keyword | Trait, ...] = (*[Keyword.REROLL] * fate.rerolls, *fate.traits)
-    becomes = [*([cards[fate.card].label] if fate.card else []), *(rule.label for rule in rules)]
+    becomes = [*([card.label] if card else []), *(rule.label for rule in rules)]
     key = fate.outcome.value if name in _counterparts() else "unknown"
     item = f"{pieces}× {name}" if pieces > 1 and fate.card else name
     words = message(f"conversion.note.{key}", item=item, to=all_of(becomes))

@@ -108,7 +108,7 @@ class UnitFinder:
         """The units in a file's text."""
         from mechconvert.classic.formats import ending_of, parse_designs
 
-        if ending_of(source) == ".toml":
+        if ending_of(source) == ".toml" and text.strip():
             from mechconvert.classic.statistics import holds_statistics
 
             file = parse_toml(text, source)

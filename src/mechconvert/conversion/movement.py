@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator
+from functools import cache
 
 from mechconvert.classic.design import Design
 from mechconvert.conversion.steps import RULING, Step, constant, divided, nearest, plus, scaled
@@ -12,32 +13,54 @@ from mechconvert.units.terms import Trait
 
 def movement_steps(design: Design, traits: Collection[Trait]) -> Iterator[Step]:
     """Move, jump, defence and dissipation, in the rulebook's order."""
-    exact, words = scaled(design.walk_mp, "cm_per_mp")
-    move = nearest(exact)
-    yield Step("move_cm", words, move)
-    heat = 0
-    if design.body.is_mech:
-        exact, words = divided(design.tons, "tons_per_move_heat")
-        heat = math.ceil(exact)
-        yield Step("move_heat", message("conversion.rounded-up", sum=words), heat)
+    is_mech, has_wings = design.body.is_mech, Trait.WINGS in traits
+    move = _move(design.walk_mp)
+    yield move
+    if is_mech:
+        yield _move_heat(int(design.tons))
     if design.jump_mp:
-        exact, words = scaled(design.jump_mp, "cm_per_mp")
-        yield _with_wings(Step("jump_cm", words, nearest(exact), RULING), "wing_jump_cm", traits)
-    if design.jump_mp and design.body.is_mech:
-        extra = int(constant("extra_jump_heat"))
+        yield _jump(design.jump_mp, has_wings)
+    if design.jump_mp and is_mech:
+        heat, extra = _move_heat(int(design.tons)).result, int(constant("extra_jump_heat"))
         yield Step("jump_heat", message("conversion.sum", a=heat, b=extra), heat + extra)
-    for pace, by in (("walk", "cm_per_walking_die"), ("run", "cm_per_running_die")):
-        exact, words = divided(move, by)
-        step = Step(f"defence.{pace}", words, nearest(exact))
-        if Trait.ROTOR in traits:
-            step = plus(step, standard().rotor_defence, "conversion.for-rotor", "1.2, 5.5")
-        yield step
-    if design.body.is_mech:
-        exact, words = divided(design.heat_sunk, "heat_per_dissipation")
-        yield _with_wings(Step("dissipation", words, nearest(exact)), "wing_dissipation", traits)
+    yield _defence("walk", "cm_per_walking_die", move.result, Trait.ROTOR in traits)
+    yield _defence("run", "cm_per_running_die", move.result, Trait.ROTOR in traits)
+    if is_mech:
+        yield _dissipation(design.heat_sunk, has_wings)
 
 
-def _with_wings(step: Step, bonus: str, traits: Collection[Trait]) -> Step:
-    if Trait.WINGS not in traits:
-        return step
-    return plus(step, int(constant(bonus)), "conversion.for-wings", "1.2, 5.5")
+# Each is remembered: thousands of units share a few values, and exact fractions are slow.
+@cache
+def _move(mp: int) -> Step:
+    exact, words = scaled(mp, "cm_per_mp")
+    return Step("move_cm", words, nearest(exact))
+
+
+@cache
+def _move_heat(tons: int) -> Step:
+    exact, words = divided(tons, "tons_per_move_heat")
+    return Step("move_heat", message("conversion.rounded-up", sum=words), math.ceil(exact))
+
+
+@cache
+def _jump(mp: int, has_wings: bool) -> Step:
+    step = _move(mp)._replace(figure="jump_cm", section=RULING)
+    return _with_wings(step, "wing_jump_cm") if has_wings else step
+
+
+@cache
+def _defence(pace: str, by: str, move_cm: int, has_rotor: bool) -> Step:
+    exact, words = divided(move_cm, by)
+    step = Step(f"defence.{pace}", words, nearest(exact))
+    return plus(step, standard().rotor_defence, "conversion.for-rotor") if has_rotor else step
+
+
+@cache
+def _dissipation(heat_sunk: int, has_wings: bool) -> Step:
+    exact, words = divided(heat_sunk, "heat_per_dissipation")
+    step = Step("dissipation", words, nearest(exact))
+    return _with_wings(step, "wing_dissipation") if has_wings else step
+
+
+def _with_wings(step: Step, bonus: str) -> Step:
+    return plus(step, int(constant(bonus)), "conversion.for-wings")

@@ -76,7 +76,7 @@ def divided(value: int | Fraction, by: str) -> tuple[Fraction, Message]:
     return exact, message("conversion.divided", value=value, by=constant(by), exact=shown)
 
 
-def plus(step: Step, extra: int, why: str, section: str) -> Step:
-    """A step with a bonus on top."""
+def plus(step: Step, extra: int, why: str) -> Step:
+    """A step with a trait's bonus (§5.5) on top."""
     words = message("conversion.plus", before=step.calculation, extra=extra, why=message(why))
-    return step._replace(calculation=words, result=step.result + extra, section=section)
+    return step._replace(calculation=words, result=step.result + extra, section="1.2, 5.5")

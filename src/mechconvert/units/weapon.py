@@ -44,7 +44,7 @@ def _check_bands(bands: tuple[Band, ...]) -> None:
         raise InvalidValueError.at(("bands",), "units.no-dice")
 
 
-@frozen
+@frozen(cache_hash=True)
 class Weapon:
     """A weapon card. `modifier` is added to the damage rolled."""
 
