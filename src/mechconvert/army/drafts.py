@@ -90,13 +90,17 @@ class Draft:
             self.entries += read_entries(text, place, marks)
         except InputError as error:
             self.problems += error.problems
-        if len(self.entries) > MOST_MODELS:
+        self._check_size(place)
+
+    def _check_size(self, place: Place) -> None:
+        if max(len(self.entries), len(self.problems)) > MOST_MODELS:
             raise InputError(problem("army.too-many-models", place, most=MOST_MODELS))
 
     def pass_over(self, text: str, place: Place) -> None:
         """Take a line that is no part of the list, and say so."""
         self.asides.append((text, place))
         self.problems.append(problem("army.not-counted", place, Severity.NOTE, text=excerpt(text)))
+        self._check_size(place)
 
     def finished(self) -> ArmyList:
         """The list."""

@@ -73,6 +73,7 @@ def _in_folder(
 
 
 def _is_unread(verdict: Verdict) -> bool:
+    """Whether it stands for a file that could not be read. Any other has the event's cap."""
     return verdict.cap is None
 
 

@@ -11,17 +11,24 @@ from mechconvert.army.limits import MOST_ENTRY_FILES
 from mechconvert.army.lists import ArmyList
 from mechconvert.army.reading import CLASSIC_ENDINGS, with_role_from
 from mechconvert.army.words import role_in
-from mechconvert.core.files import is_file, unreadable
+from mechconvert.core.files import is_file, unreadable, write_file
+from mechconvert.core.messages import say
 from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.core.text import excerpt
 from mechconvert.core.toml import read_toml
 
 # Left in a folder that we wrote, so that our replies are never taken for entries.
-OURS = ".mechconvert-results"
+_OURS = ".mechconvert-results"
 _CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")
-_VERSION = re.compile(r"\(\d+\)|\bv\d+\b", re.IGNORECASE)
+# No part of a name, and a total must not reach the public page.
+_VERSION = re.compile(r"\(\d+\)|\bv\d+\b|\b\d+ ?p(?:ts|tos|oints|untos)\b", re.IGNORECASE)
 _UNNAMED_SHEET = re.compile(r"(sheet|hoja) ?\d*")
+
+
+def mark_as_ours(folder: Path, lang: str) -> None:
+    """Keep a folder of results or packs from being read as entries, if it lies among them."""
+    write_file(folder / _OURS, say("event.ours", lang) + "\n")
 
 
 def files_in(folder: Path, skip: Collection[Path], problems: list[Problem]) -> Iterator[Path]:
@@ -39,7 +46,7 @@ def files_in(folder: Path, skip: Collection[Path], problems: list[Problem]) -> I
             if not name.startswith((".", "~$"))
             and name.lower() not in _CLUTTER
             and os.path.realpath(Path(parent, name)) not in skipped
-            and not is_file(Path(parent, name, OURS))
+            and not is_file(Path(parent, name, _OURS))
         )
 
     for parent, folders, files in os.walk(folder, onerror=refuse):
@@ -56,7 +63,7 @@ def files_in(folder: Path, skip: Collection[Path], problems: list[Problem]) -> I
 def is_unit_file(path: Path) -> bool:
     """Whether a file is a custom unit, sent beside the list that names it."""
     if path.suffix.lower() != ".toml":
-        return path.suffix.lower() in CLASSIC_ENDINGS
+        return path.name.lower().removesuffix(".txt").endswith(CLASSIC_ENDINGS)
     file = read_toml(path)
     return file.has("kind") or file.has("walk_mp")
 

@@ -23,6 +23,7 @@ _FILE = re.compile(r".*?\.(?:toml|mtf|blk|ssw)\b[\"'”»]?", re.IGNORECASE)
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _NEXT_UNIT = re.compile(r"(?:[,;](?!(?<=\d.)\d)| \+ )(?![^()\[\]]*[)\]])")
 _LAST_OF_SEVERAL = re.compile(r" ([a-z]{1,3}) (?![^()\[\]]*[)\]])")
+_MOST_MARK_TOKENS = 30
 _AROUND_NAME = ' -–—:=|.…*_"“”«»'
 
 
@@ -91,6 +92,8 @@ def _unit(text: str) -> tuple[str, Marks | None]:
     found = tokens(text)
     words = [token[0] for token in found]
     for at, token in enumerate(found):
+        if len(found) - at > _MOST_MARK_TOKENS:
+            continue
         if token.start() < len(name) or not text[: token.start()].strip(_AROUND_NAME):
             continue
         # The 4 of "Crimson Hawk 4" looks like a price, so only the catalog can tell.

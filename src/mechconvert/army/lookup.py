@@ -1,18 +1,22 @@
 """Finding the unit that an entry names. Nothing is guessed."""
 
+from __future__ import annotations
+
 import os
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from mechconvert.army.events import Event
-from mechconvert.army.limits import MOST_UNKNOWN_NAMES
+from mechconvert.army.limits import LINE_LENGTH, MOST_UNKNOWN_NAMES
 from mechconvert.army.lists import Entry
 from mechconvert.conversion.finder import Found, UnitFinder, names_a_file
 from mechconvert.core.files import is_file
 from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, MechconvertError, UnknownNameError, problem
 from mechconvert.core.text import excerpt
+
+if TYPE_CHECKING:
+    from mechconvert.army.events import Event
 
 _LAST_NUMBER = re.compile(r"(.*\S) (\d{1,9})")
 _LAST_BRACKETS = re.compile(r"(.*\S) ?[(\[]([^()\[\]]*)[)\]]")
@@ -128,7 +132,7 @@ class Lookup:
 
     def mentioned(self, text: str) -> str | None:
         """A unit of the catalog whose name stands somewhere in a text."""
-        words = fold(text).split()
+        words = fold(text[:LINE_LENGTH]).split()
         for at in range(len(words)):
             for name in (" ".join(words[at : at + length]) for length in (4, 3, 2, 1)):
                 exactly = self._finder.catalog.exactly

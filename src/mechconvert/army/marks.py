@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from mechconvert.army.words import leading, meaning
+from mechconvert.army.words import LONGEST_PHRASE, leading, meaning
 from mechconvert.core.names import fold
 from mechconvert.units import Rank
 
@@ -42,7 +42,6 @@ def merged(marks: Marks, more: Marks) -> Marks | None:
 
 def read_marks(words: Sequence[str], *, bracketed: bool = False) -> Marks | None:
     """The marks that some tokens spell, or None unless every token is understood."""
-    folded = [fold(word) for word in words]
     marks: Marks | None = {}
     # After "squad" or "pilot", the words that mean nothing else are its name.
     naming: str | None = None
@@ -50,10 +49,12 @@ def read_marks(words: Sequence[str], *, bracketed: bool = False) -> Marks | None
     at = 0
     while at < len(words) and marks is not None:
         labels_squad = naming == "squad" and naming not in names
-        found, length = _mark(words[at:], folded[at:])
-        if not folded[at]:
+        found, length = _mark(words[at : at + LONGEST_PHRASE])
+        if not fold(words[at]):
             naming = naming if words[at] == ":" else None
         elif found is None or (labels_squad and length == 1 and "prices" in found):
+            if naming is None and not bracketed:
+                return None
             names.setdefault(naming, []).append(words[at])
         else:
             marks = merged(marks, found)
@@ -63,7 +64,7 @@ def read_marks(words: Sequence[str], *, bracketed: bool = False) -> Marks | None
         return None
     if None in names:
         # "(Ana, captain)": the stray word can only be the pilot.
-        if not bracketed or "pilot" in names or not marks.keys() & {"rank", "battles", "pilot"}:
+        if "pilot" in names or not marks.keys() & {"rank", "battles", "pilot"}:
             return None
         names["pilot"] = names.pop(None)
     return marks | {str(key): " ".join(name).strip("\"'“”«»‘’") for key, name in names.items()}
@@ -77,10 +78,9 @@ def _named_next(found: Marks, naming: str | None) -> str | None:
     return None if found else naming
 
 
-def _mark(words: Sequence[str], folded: Sequence[str]) -> tuple[Marks | None, int]:
+def _mark(words: Sequence[str]) -> tuple[Marks | None, int]:
     """The one mark that starts some tokens, and how many of them it takes."""
-    if not folded[0]:
-        return None, 1
+    folded = [fold(word) for word in words]
     if times := _TIMES.fullmatch(words[0]):
         has_noun = len(words) > 1 and meaning("measure", words[1]) == "count"
         return {"count": int(times[1] or times[2])}, 1 + has_noun

@@ -1,12 +1,14 @@
 """From a list's entries to its members: units found and priced, squads formed."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from mechconvert.army.events import Event
 from mechconvert.army.forces import Member
 from mechconvert.army.lists import ArmyList, Entry
 from mechconvert.army.lookup import LIKELY_COUNT, Lookup, Named
@@ -22,6 +24,9 @@ from mechconvert.core.problems import (
 )
 from mechconvert.core.text import excerpt
 from mechconvert.units import Pilot, Rank, Unit
+
+if TYPE_CHECKING:
+    from mechconvert.army.events import Event
 
 
 class Muster:
@@ -43,14 +48,16 @@ class Muster:
             else:
                 members.append(self._member(entry, named))
         self.members = tuple(part for each in _in_squads(members) for part in _told_apart(each))
+        self._look_into_asides(army_list, lookup)
+
+    def _look_into_asides(self, army_list: ArmyList, lookup: Lookup) -> None:
+        """A greeting or a title that names a unit gets a warning in place of its note."""
+        warned = set()
         for text, place in army_list.asides:
             if name := lookup.mentioned(text):
-                self.problems = [
-                    each
-                    for each in self.problems
-                    if (each.code, each.place) != ("not-counted", place)
-                ]
+                warned.add(("not-counted", place))
                 self._warn("army.unit-in-aside", place, text=excerpt(text), name=name)
+        self.problems = [each for each in self.problems if (each.code, each.place) not in warned]
 
     def _warn(self, key: str, place: Place | None, **values: object) -> None:
         self.problems.append(problem(key, place, Severity.WARNING, **values))
@@ -72,8 +79,9 @@ class Muster:
         for each in error.problems:
             what = each.message
             if each.place and each.place.source:  # A fault inside the unit's own file.
-                inner = evolve(each.place, source=Path(each.place.source).name)
-                what = message("army.bad-unit", fault=evolve(each, place=inner))
+                line = each.place.line and message("core.line", line=each.place.line)
+                where = (Path(each.place.source).name, line, each.place.key)
+                what = message("army.bad-unit", place=tuple(filter(None, where)), fault=what)
             elif is_prose and each.code == "unknown-unit" and not entry.classic_names:
                 more = message("army.maybe-prose", hint=what.values["hint"])
                 what = evolve(what, values={**what.values, "hint": more})
@@ -84,8 +92,18 @@ class Muster:
         price = unit.cost
         if self._event is None and not official and unit not in self._flagged:
             self._flagged.add(unit)
-            key = "army.estimated-unit" if unit.cost_estimated else "army.custom-unit"
+            key = "army.estimated.custom-unit" if unit.cost_estimated else "army.custom-unit"
             self._warn(key, entry.place, name=unit.name, price=price)
+            if items := [note.item for note in named.found.notes]:
+                self.problems.append(
+                    problem(
+                        "army.converted-loosely",
+                        entry.place,
+                        Severity.NOTE,
+                        name=unit.name,
+                        items=items,
+                    )
+                )
         elif self._event is not None:
             price = (
                 self._event.price(unit) if official else self._approved(entry, unit, self._event)

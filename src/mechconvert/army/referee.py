@@ -1,13 +1,15 @@
 """The one validator behind every format."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from copy import copy
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from mechconvert.army.events import Event
 from mechconvert.army.forces import Verdict
 from mechconvert.army.lists import ArmyList
 from mechconvert.army.lookup import Lookup
@@ -21,6 +23,9 @@ from mechconvert.core.files import AnyPath
 from mechconvert.core.messages import either
 from mechconvert.core.problems import Problem, Severity, problem
 from mechconvert.units import Catalog
+
+if TYPE_CHECKING:
+    from mechconvert.army.events import Event
 
 _SEVERITIES = tuple(Severity)
 
@@ -47,7 +52,7 @@ class Referee:
         self.finder = finder or UnitFinder(Catalog())
         self.lookup = Lookup(self.finder, event)
 
-    def for_role(self, scenario: Scenario | None, side: Side | None) -> "Referee":
+    def for_role(self, scenario: Scenario | None, side: Side | None) -> Referee:
         """The same referee, for another scenario and side."""
         other = copy(self)
         other.scenario, other.side = scenario, side

@@ -1,9 +1,10 @@
 """The rules that a force must keep, apart from its cap: scenario, squads and event."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from __future__ import annotations
 
-from mechconvert.army.events import Event
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
 from mechconvert.army.forces import Member, Verdict, models_in
 from mechconvert.army.limits import MOST_MODELS
 from mechconvert.army.scenarios import demands
@@ -11,6 +12,9 @@ from mechconvert.core.messages import all_of, either, message
 from mechconvert.core.names import fold
 from mechconvert.core.problems import Problem, Severity, problem
 from mechconvert.units import Kind
+
+if TYPE_CHECKING:
+    from mechconvert.army.events import Event
 
 K = TypeVar("K")
 

@@ -55,8 +55,8 @@ def read_table(rows: Sequence[Row], start: Place) -> list[ArmyList]:
 
 def _as_line(cells: Sequence[str]) -> str:
     first, *rest = [one_line(cell) for cell in cells if cell] or [""]
-    if rest and meaning("field", first):
-        return f"{first.rstrip(':')}: {' '.join(rest)}"
+    if rest and header_of(header := f"{first.rstrip(':')}: {' '.join(rest)}"):
+        return header
     for cell in rest:
         first += f" {cell}" if first.isdigit() or cell.isdigit() else f", {cell}"
     return first
@@ -84,7 +84,8 @@ class _Table:
         if not (text := bare(line)):
             return
         if header := header_of(text):
-            shared.set("cap" if header[0] == "price" else header[0], header[1], place)
+            key, value = header
+            shared.set({"price": "cap", "name": "player"}.get(key, key), value, place)
         elif fields := role_fields(text):
             shared.fields |= fields
         else:

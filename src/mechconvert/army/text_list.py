@@ -2,10 +2,19 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from attrs import evolve
 
-from mechconvert.army.drafts import Draft, check_format_line, finished, role_fields, whole_number
+from mechconvert.army.drafts import (
+    Draft,
+    Fields,
+    check_format_line,
+    finished,
+    read_field,
+    role_fields,
+    whole_number,
+)
 from mechconvert.army.limits import LINE_LENGTH, MOST_LINES
 from mechconvert.army.lines import bare
 from mechconvert.army.lists import ArmyList
@@ -19,6 +28,7 @@ _RULE = re.compile(r"(?:[-=_*~—–] ?){3,}")
 _HEADER = re.compile(r"([^:=]{1,40}?)(?: \d{1,2})? ?(?:[:=]| [-–—] ) ?(.*)")
 _TOTAL = re.compile(r"(\D{1,20}) (\d.*)")
 _FRAME = "#=-*_~[] :"
+_CARRIED = ("player", "cap")
 _TITLE_WORDS = 8
 _WHOSE = ("player", "title", "scenario", "side")
 
@@ -44,7 +54,7 @@ def header_of(text: str) -> tuple[str, str] | None:
     if found := _HEADER.fullmatch(text):
         key = meaning("field", found[1])
         if key in (*_WHOSE, "name", "cap", "price", "total"):
-            return ("player" if key == "name" else str(key)), found[2].strip()
+            return str(key), found[2].strip()
     if (found := _TOTAL.fullmatch(text)) and meaning("field", found[1]) in ("total", "cap"):
         return str(meaning("field", found[1])), found[2]
     return None
@@ -70,7 +80,7 @@ class _Reader:
         self._stated: set[str] = set()
         self._squad: Marks = {}
         self._ruled_off: Place | None = None
-        self._signed_off = False
+        self._signed_off = self._named = False
         self._vip_lines: set[Place] = set()
 
     @property
@@ -102,6 +112,7 @@ class _Reader:
             self._squad = {}
         elif self._is_squad_heading(text):
             self._squad = {"squad": (marks_of(text.strip(_FRAME)) or {})["squad"] or self._label()}
+            self._draft.asides += [] if text.endswith(":") else [(text, place)]
         elif whole_number(text) and not text.isdigit():
             self._header("price", text, place)
         elif kind in ("greeting", "closing") or (colon and meaning("line", head) == "mail"):
@@ -129,30 +140,40 @@ class _Reader:
         return next(str(n) for n in range(1, len(taken) + 2) if str(n) not in taken)
 
     def _heading(self, text: str, place: Place) -> None:
-        fields = role_fields(text)
-        self._begin(set(fields), place)
-        self._draft.fields |= fields
+        self._begin(role_fields(text), place)
 
     def _header(self, key: str, value: str, place: Place) -> None:
+        draft = self._draft
         if key == "price":  # "Points: 200" is the cap above the units, and their sum below.
-            key = "total" if self._draft.entries else "cap"
-        if key == "title" and role_fields(value):
-            self._heading(value, place)
+            key = "total" if draft.entries else "cap"
+        # "Name" is the player's, unless the same header has a "Player" too.
+        if key == "player" and self._named and not draft.entries:
+            draft.fields["title"] = draft.fields.pop("player", "")
+        is_title = "player" in self._stated and not draft.entries
+        self._named = key == "name" and not is_title
+        if key == "name":
+            key = "title" if is_title else "player"
+        if key not in _WHOSE:
+            draft.set(key, value, place)
             return
-        if key in _WHOSE:
-            self._begin({key}, place)
-        self._draft.set(key, value, place)
+        try:
+            role = role_fields(value) if key == "title" else {}
+            self._begin(role or read_field(key, value, place), place)
+        except InputError as error:
+            self._begin({}, place)
+            self._draft.problems += error.problems
 
-    def _begin(self, keys: set[str], place: Place) -> None:
-        """A header starts a new list if it comes after units, or is given for a second time."""
-        if self._draft.entries or keys & self._stated:
-            kept = ["player", "cap"] + (["scenario"] if keys == {"side"} else [])
-            fields = {key: self._draft.fields[key] for key in kept if key in self._draft.fields}
-            self._drafts.append(Draft(place, fields))
+    def _begin(self, fields: Fields, place: Place) -> None:
+        """A header starts a new list if it comes after units, or contradicts an earlier one."""
+        old = self._draft.fields
+        repeated = self._stated & fields.keys() & old.keys() - {"title"}
+        if self._draft.entries or any(old[key] != fields[key] for key in repeated):
+            self._drafts.append(Draft(place, {key: old[key] for key in old.keys() & _CARRIED}))
             self._stated = set()
         elif not self._stated:
             self._draft.place = place
-        self._stated |= keys
+        self._draft.fields |= fields
+        self._stated |= fields.keys()
         self._squad, self._ruled_off, self._signed_off = {}, None, False
 
     def _units(self, text: str, place: Place) -> None:
@@ -160,7 +181,7 @@ class _Reader:
             self._draft.pass_over(text, place)
             return
         if (rule := self._ruled_off) and not self._signed_off:
-            self._begin(set(), place)
+            self._begin({}, place)
             self._draft.problems.append(problem("army.new-list", rule, Severity.NOTE))
         head, _, rest = text.partition(":")
         if rest.strip() and len(role_fields(head)) == 2:  # "Convoy attacker: Thor, Zeus".
@@ -187,6 +208,9 @@ class _Reader:
                 before.problems += last.problems
                 before.asides += last.asides
                 self._drafts.pop()
+        for above, draft in pairwise(self._drafts):
+            if "side" in draft.fields and "scenario" in above.fields:
+                draft.fields.setdefault("scenario", above.fields["scenario"])
         for draft in self._drafts:
             self._point_at_vip(draft)
         return self._drafts

@@ -8,7 +8,7 @@ from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.core.messages import languages, table
 from mechconvert.core.names import fold
 
-_LONGEST_PHRASE = 4
+LONGEST_PHRASE = 4
 
 
 @cache
@@ -29,7 +29,7 @@ def meaning(group: str, text: str) -> str | None:
 def leading(group: str, words: Sequence[str]) -> tuple[str | None, int]:
     """The meaning of the longest phrase that starts some folded words, and its length."""
     phrases = _phrases(group)
-    for length in range(min(_LONGEST_PHRASE, len(words)), 0, -1):
+    for length in range(min(LONGEST_PHRASE, len(words)), 0, -1):
         if key := phrases.get(" ".join(words[:length])):
             return key, length
     return None, 0

@@ -4,9 +4,11 @@ import sys
 from pathlib import Path
 
 import click
+from attrs import evolve
 
 from mechconvert.army.entrants import Entrant, EventCheck, Status
 from mechconvert.army.entries import check_entries
+from mechconvert.army.entry_files import mark_as_ours
 from mechconvert.army.event_file import read_event
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
@@ -117,7 +119,7 @@ def print_packs(
     megamek: str | None,
     catalog_folder: Path | None,
 ) -> None:
-    from mechconvert.sheets.pack import force_pack, join_packs, mark_as_ours
+    from mechconvert.sheets.pack import force_pack
 
     result = checked(event_file, entries, unit_finder(catalog_folder, megamek), output)
     entrants = [result.entrant(name) for name in players] or list(result.entrants)
@@ -138,9 +140,10 @@ def print_packs(
     if not packs:
         report([problem("event.nothing-to-print")])
     elif output.suffix.lower() in ENDINGS:
-        save(join_packs([pack for _, pack in packs]), output)
+        first, *others = (pack for _, pack in packs)
+        save(evolve(first, followed_by=tuple(others)), output)
     else:
-        mark_as_ours(output)
+        mark_as_ours(output, language())
         names = FileNames(output)
         with progress(len(packs), message("event.printing")) as done:
             for name, pack in packs:

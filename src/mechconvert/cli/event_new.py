@@ -10,13 +10,13 @@ from mechconvert.army.checksums import catalog_fingerprint, unit_fingerprint
 from mechconvert.army.event_file import event_text, with_full_names
 from mechconvert.army.events import Approval, Event
 from mechconvert.army.limits import MOST_MODELS
-from mechconvert.army.scenarios import Scenario
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language, words
 from mechconvert.cli.options import catalog_option, force_option
-from mechconvert.cli.refereeing import CAP, SCENARIO, Term
+from mechconvert.cli.refereeing import CAP, SCENARIO
 from mechconvert.cli.terminal import remark
+from mechconvert.cli.terms import Term
 from mechconvert.conversion.finder import UnitFinder, names_a_file
 from mechconvert.core.files import read_text, write_file
 from mechconvert.core.messages import message
@@ -47,7 +47,7 @@ _FLAGS = {"banned": "--ban", "prices": "--price", "copies": "--copies"}
     metavar="N",
     help="army_help.max-bases",
 )
-@option("--highest-rank", type=Term("rank", Rank), default="captain", help="army_help.highest-rank")
+@option("--highest-rank", type=Term(Rank), default="captain", help="army_help.highest-rank")
 @option("--approve", multiple=True, metavar="UNIT=N", help="army_help.approve")
 @option("-o", "--output", metavar="FILE", help="army_help.write-event")
 @force_option
@@ -70,10 +70,10 @@ def new(
     event = Event(
         name=one_line(given["name"]),
         cap=given["cap"],
-        scenarios=tuple(dict.fromkeys(map(Scenario, given["scenarios"]))),
+        scenarios=tuple(dict.fromkeys(given["scenarios"])),
         both_sides=not given["one_side"],
         players=tuple(name for name in players if name and not name.startswith("#")),
-        highest_rank=Rank(given["highest_rank"]),
+        highest_rank=given["highest_rank"],
         max_copies=given["max_copies"],
         max_infantry_bases=given["max_infantry_bases"],
         banned=given["banned"],

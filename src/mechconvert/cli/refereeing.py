@@ -1,6 +1,6 @@
 """What the commands for lists share: the terms of a battle, and showing a verdict."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
@@ -13,6 +13,7 @@ from mechconvert.army.words import meaning
 from mechconvert.cli.commands import option
 from mechconvert.cli.language import language, words
 from mechconvert.cli.terminal import report, show, show_table, text_of
+from mechconvert.cli.terms import Term
 from mechconvert.conversion.finder import UnitFinder
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -21,23 +22,20 @@ F = TypeVar("F", bound=Callable[..., Any])
 _UNSTATED = ("no-cap", "no-scenario", "no-side")
 
 
-class Term(click.Choice):  # type: ignore[type-arg]
-    """A scenario, a side or a rank: its id, or its name in any language."""
-
-    def __init__(self, group: str, choices: Iterable[str]) -> None:
-        super().__init__([str(each) for each in choices], case_sensitive=False)
-        self._group = group
+class _ListWord(Term):
+    """A scenario or a side, which may also be given by any word that a list may use for it."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return super().convert(meaning(self._group, str(value)) or value, param, ctx)
+        known = meaning("scenario", value) or meaning("side", value)
+        return super().convert(known or value, param, ctx)
 
 
 CAP = click.IntRange(1, MOST_CAP)
-SCENARIO = Term("scenario", Scenario)
+SCENARIO = _ListWord(Scenario)
 
 cap_option = option("--cap", type=CAP, metavar="N", help="army_help.cap")
 scenario_option = option("--scenario", type=SCENARIO, help="army_help.scenario")
-_side_option = option("--side", type=Term("side", Side), help="army_help.side")
+_side_option = option("--side", type=_ListWord(Side), help="army_help.side")
 _event_option = option("--event", metavar="FILE", help="army_help.event")
 
 
@@ -50,8 +48,8 @@ def referee_for(
     finder: UnitFinder,
     *,
     cap: int | None = None,
-    scenario: str | None = None,
-    side: str | None = None,
+    scenario: Scenario | None = None,
+    side: Side | None = None,
     event: str | None = None,
 ) -> Referee:
     """The referee that the values of `battle_options` ask for."""
@@ -62,13 +60,7 @@ def referee_for(
         rules = read_event(event, finder.catalog)
         if cap not in (None, rules.cap):
             raise click.UsageError(words("army_help.cap-and-event", cap=rules.cap))
-    return Referee(
-        cap=cap,
-        scenario=Scenario(scenario) if scenario else None,
-        side=Side(side) if side else None,
-        event=rules,
-        finder=finder,
-    )
+    return Referee(cap=cap, scenario=scenario, side=side, event=rules, finder=finder)
 
 
 def lacks_terms(verdict: Verdict) -> bool:

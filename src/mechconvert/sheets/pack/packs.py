@@ -1,13 +1,12 @@
 """The force pack: a roster and a briefing, a sheet for each model, a legend and the dice."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from attrs import evolve
 
 from mechconvert.army import Event, Verdict
 from mechconvert.core.data import figures
-from mechconvert.core.messages import Message
 from mechconvert.core.problems import InputError, Problem, Severity, problem
 from mechconvert.core.text import excerpt
 from mechconvert.sheets.document import Document
@@ -27,12 +26,6 @@ class _Force(NamedTuple):
     problems: list[Problem]
     briefing: Briefing
     pages: Sequence[object]
-
-
-class _Pack(NamedTuple):
-    event: str | None
-    forces: list[_Force]
-    legend: Sequence[tuple[str, Message, Message | None]]
 
 
 def force_pack(
@@ -58,15 +51,14 @@ def force_pack(
         pages = record_pages(sheets, options)
         printed.append(_Force(verdict, name, verdict.checksum, shown, briefing(verdict), pages))
         every_sheet += sheets
-    pack = _Pack(event.name if event else None, printed, icons_used(every_sheet))
-    context = {"packs": [pack], "dice": dice(), "distances": figures("army")["distances"]}
+    context = {
+        "forces": printed,
+        "event": event.name if event else None,
+        "legend": icons_used(every_sheet),
+        "dice": dice(),
+        "distances": figures("army")["distances"],
+    }
     return Document("pack/pack.html.j2", context, options)
-
-
-def join_packs(packs: Sequence[Document]) -> Document:
-    """Several packs as one document, each whole, so that it can be handed to its player."""
-    joined = [each for pack in packs for each in cast("list[_Pack]", pack.context["packs"])]
-    return evolve(packs[0], context={**packs[0].context, "packs": joined})
 
 
 def _sheets(force: Verdict, stamp: str) -> Iterator[RecordSheet]:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from attrs import evolve
 
 from mechconvert.army import EventCheck, Status, reply_text, report_csv
-from mechconvert.army.entry_files import OURS
+from mechconvert.army.entry_files import mark_as_ours
 from mechconvert.army.reports import inside_entries
 from mechconvert.core.files import AnyPath, FileNames, write_file
-from mechconvert.core.messages import say
 from mechconvert.core.problems import Place
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.page import PrintOptions
@@ -49,15 +48,10 @@ def report_page(check: EventCheck, options: PrintOptions | None = None) -> Docum
 def save_results(check: EventCheck, folder: AnyPath, options: PrintOptions | None = None) -> None:
     """Write report.html, report.csv, status.html, and a file for each player in `replies`."""
     options, folder = options or PrintOptions(), Path(folder)
-    mark_as_ours(folder)
+    mark_as_ours(folder, options.lang)
     write_file(folder / "report.csv", report_csv(check, options.lang))
     write_file(folder / "report.html", report_page(check, options).html())
     write_file(folder / "status.html", status_page(check, options).html())
     names = FileNames(folder / "replies")
     for entrant in check.entrants:
         write_file(names.take(entrant.name, ".txt"), reply_text(check, entrant, options.lang))
-
-
-def mark_as_ours(folder: AnyPath) -> None:
-    """Keep a folder of results or packs from being read as entries, if it lies among them."""
-    write_file(Path(folder, OURS), say("event.ours", "en") + "\n")
