@@ -1,13 +1,10 @@
 """Converting beside mtf2json's parsing, and printing beside WeasyPrint's import."""
 
-import os
-import subprocess
-import sys
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.timing import ROOT, Result, mechconvert, python, slowdown, speedup
+from benchmarks.timing import ROOT, Result, mechconvert, python, slowdown, speedup, usage_of
 
 MEGAMEK = ROOT.parent / "shared" / "classic" / "megamek-2025.zip"
 LINCE = ROOT / "examples" / "classic" / "lince.mtf"
@@ -52,8 +49,6 @@ def _mechs(folder: Path) -> list[Path]:
 
 
 def _memory(mechs: list[Path], folder: Path) -> Result:
-    command = [sys.executable, "-m", "mechconvert", "sheet", *mechs, "-o", folder]
-    _, _, usage = os.wait4(subprocess.Popen(command, stderr=subprocess.DEVNULL).pid, 0)
-    megabytes = usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
-    detail = f"{len(list(folder.glob('*.pdf')))} PDFs in {usage.ru_utime:.0f} s of CPU"
-    return Result("Peak memory of 200 sheets to a folder", megabytes, 300, detail, unit=" MB")
+    used = usage_of("sheet", *mechs, "-o", folder)
+    detail = f"{len(list(folder.glob('*.pdf')))} PDFs in {used.seconds:.0f} s of CPU"
+    return Result("Peak memory of 200 sheets to a folder", used.megabytes, 300, detail, unit=" MB")

@@ -1,5 +1,6 @@
 """Timing whole commands against each other in one run."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -49,6 +50,25 @@ def python(*arguments: object, status: int = 0) -> Job:
 def mechconvert(*arguments: object, status: int = 0) -> Job:
     """A job that runs our program."""
     return python("-m", "mechconvert", *arguments, status=status)
+
+
+@frozen
+class Usage:
+    """What one run took: processor time, and memory at its peak."""
+
+    seconds: float
+    megabytes: float
+
+
+def usage_of(*arguments: object) -> Usage:
+    """Run our program once, which must succeed."""
+    command = [sys.executable, "-m", "mechconvert", *map(str, arguments)]
+    job = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, used = os.wait4(job.pid, 0)
+    if status:
+        sys.exit(f"{command[:6]} failed")
+    per_megabyte = 1024**2 if sys.platform == "darwin" else 1024
+    return Usage(used.ru_utime + used.ru_stime, used.ru_maxrss / per_megabyte)
 
 
 def seconds(*jobs: Job, runs: int = 9) -> list[float]:
