@@ -97,3 +97,10 @@ def test_the_events_pages_print_too(page):
     event = read_event(EXAMPLES / "event" / "event.toml", FINDER.catalog)
     result = check_entries(event, EXAMPLES / "event" / "entries", FINDER)
     assert Pages(page(result, PrintOptions("es"))).faults == []
+
+
+def test_a_large_event_is_printed_a_file_a_player(run, tmp_path):
+    (tmp_path / "all.txt").write_text("".join(f"Player: P{n}\nRegular\n" for n in range(41)))
+    (tmp_path / "event.toml").write_text("cap = 9")
+    result = run("event", "print", "event.toml", "all.txt", "-o", "all.pdf")
+    assert (result.exit_code, "Name a folder" in result.stderr) == (2, True)

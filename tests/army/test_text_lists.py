@@ -178,6 +178,31 @@ def test_a_side_without_a_scenario_is_for_the_scenario_above():
     assert headers(text) == [("Ana", "vip", "attacker", 1), ("Luis", "vip", "defender", 1)]
 
 
+@pytest.mark.parametrize(
+    ("heading", "role"),
+    [
+        ("OLEADA METÁLICA (bando normal)", ("metal-wave", "defender")),
+        ("Oleada Metálica: bando de la oleada", ("metal-wave", "attacker")),
+        ("Bando: convoy", ("convoy", "defender")),
+        ("*Asalto al Convoy - asaltante (200 puntos)*", ("convoy", "attacker")),
+    ],
+)
+def test_the_rulebooks_own_names_for_the_sides(heading, role):
+    assert headers(f"{heading}\n o Thor") == [("", *role, 1)]
+
+
+def test_a_quoted_list_counts_only_where_it_is_all_that_was_sent():
+    quoted = "On Monday, 3 March, Ana wrote:\n> Thor\n> Zeus"
+    assert check(quoted).total == 111
+    corrected = check(f"Thor\nRaven\n{quoted}")
+    assert (corrected.total, codes(corrected)) == (85, ["quoted-mail"])
+
+
+def test_an_address_in_a_signature_is_no_count():
+    verdict = check("Thor\n--\n12 High Street\n28001 Madrid")
+    assert (verdict.total, codes(verdict)) == (60, ["not-counted"] * 2)
+
+
 def test_headers_may_stand_below_the_units():
     assert headers("Thor\nPlayer: Ana\nScenario: vip (attacker)") == [("Ana", "vip", "attacker", 1)]
 

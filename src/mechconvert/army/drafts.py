@@ -55,6 +55,8 @@ def read_field(key: str, value: str, place: Place) -> Fields:
     if meaning("answer", value) == "no":
         return {}
     if fields := role_fields(value):
+        if key == "side" and "side" not in fields:  # "Bando: oleada".
+            fields["side"] = fields["scenario"].namesake
         return fields
     advice = hint(value, [each.value for each in (Scenario if key == "scenario" else Side)])
     raise InputError(problem(f"army.unknown-{key}", place, found=excerpt(value), hint=advice))
@@ -89,6 +91,9 @@ class Draft:
         try:
             self.entries += read_entries(text, place, marks)
         except InputError as error:
+            if marks and marks.get("maybe_signature"):  # An address, or a telephone number.
+                self.pass_over(text, place)
+                return
             self.problems += error.problems
         self._check_size(place)
 

@@ -11,7 +11,8 @@ from mechconvert.core.problems import InputError, Place, problem
 from mechconvert.core.text import excerpt
 
 _BULLETS = re.compile(
-    r"(?:[-*+>•·‣▪◦●○■□►➤→✓✔☐–—\uf0b7] *|\[[ xX]?\] +|#\d{1,3}[.):]? +|\d{1,3}[.)º°]+-?(?!\d) *)*+"
+    r"(?:[-*+>•·‣▪◦●○■□►➤→✓✔☐–—\uf0b7] *|(?:o|\[[ xX]?\]) +"
+    r"|#\d{1,3}[.):]? +|\d{1,3}[.)º°]+-?(?!\d) *)*+"
 )
 _COMMENT = re.compile(r"(?:^| )(?:#|//).*")
 _COUNT = re.compile(

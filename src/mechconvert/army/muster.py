@@ -66,7 +66,8 @@ class Muster:
         advice = error.problems[0].message.values.get("hint")
         is_unknown = isinstance(error, UnknownNameError)
         is_prose = is_unknown and getattr(advice, "key", None) != "core.did-you-mean"
-        if is_unknown and entry.maybe_signature and entry.count == 1 and not entry.prices:
+        is_bare = entry.count == 1 and not entry.prices
+        if entry.maybe_signature and (is_prose or (is_unknown and is_bare)):
             text = excerpt(entry.name)
             if is_prose:
                 self.problems.append(

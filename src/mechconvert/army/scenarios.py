@@ -21,6 +21,11 @@ class Scenario(StrEnum):
         """The name that players read."""
         return message(f"army.scenario.{self}")
 
+    @property
+    def namesake(self) -> "Side":
+        """The side that it is named after, which the book calls "the wave" or "the convoy"."""
+        return Side.ATTACKER if self is Scenario.METAL_WAVE else Side.DEFENDER
+
 
 class Side(StrEnum):
     """The defender has the convoy, the VIP, or the two mechs that face the wave."""

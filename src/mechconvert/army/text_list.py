@@ -80,7 +80,7 @@ class _Reader:
         self._stated: set[str] = set()
         self._squad: Marks = {}
         self._ruled_off: Place | None = None
-        self._signed_off = self._named = False
+        self._signed_off = self._named = self._quoting = False
         self._vip_lines: set[Place] = set()
 
     @property
@@ -88,6 +88,8 @@ class _Reader:
         return self._drafts[-1]
 
     def read(self, line: str, place: Place) -> None:
+        if self._quoting and line.startswith(">"):
+            return
         check_format_line(line, place)
         if _RULE.fullmatch(line.lstrip("> ")):
             self._ruled_off, self._squad = (place if self._draft.entries else None), {}
@@ -115,6 +117,12 @@ class _Reader:
             self._draft.asides += [] if text.endswith(":") else [(text, place)]
         elif whole_number(text) and not text.isdigit():
             self._header("price", text, place)
+        elif text.endswith(":") and meaning("line", text.rpartition(" ")[2]) == "quoting":
+            # Below a list, "Ana wrote:" brings its old version; above one, it forwards the list.
+            self._quoting = any(draft.entries for draft in self._drafts)
+            self._draft.pass_over(text, place)
+            if self._quoting:
+                self._draft.problems[-1] = problem("army.quoted-mail", place, Severity.NOTE)
         elif kind in ("greeting", "closing") or (colon and meaning("line", head) == "mail"):
             self._signed_off |= kind == "closing" and bool(self._draft.entries)
             self._draft.pass_over(text, place)

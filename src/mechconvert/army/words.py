@@ -51,11 +51,14 @@ class Role(NamedTuple):
 def role_in(text: str) -> Role:
     """Read "Asalto al convoy (defensor)", or a file's name such as "ana-vip-attacker"."""
     words = fold(text[:200]).split()
-    scenario, side, rest = None, None, []
+    scenario, side = None, None
+    rest: list[str] = []
     while words:
         key, length = leading("scenario", words)
         if key and scenario is None:
             scenario = Scenario(key)
+        elif scenario and key == scenario and side is None and not rest and len(words) == length:
+            side = scenario.namesake  # "Oleada Metálica (oleada)".
         elif side is None and (key := meaning("side", words[0])):
             side, length = Side(key), 1
         elif words[0].isdigit() and meaning("measure", "".join(words[1:2])) == "price":

@@ -30,6 +30,9 @@ from mechconvert.core.messages import message
 from mechconvert.core.problems import MechconvertError, OutputError, Place, Severity, problem
 from mechconvert.sheets.document import ENDINGS, save_document
 
+# Laying pages out takes memory, and a list is about eight of them.
+_MOST_LISTS_IN_A_FILE = 40
+
 event_argument = click.argument("event_file", metavar="EVENT", type=click.Path(readable=False))
 entries_argument = click.argument("entries", metavar="ENTRIES", type=click.Path(readable=False))
 
@@ -140,6 +143,9 @@ def print_packs(
     if not packs:
         report([problem("event.nothing-to-print")])
     elif output.suffix.lower() in ENDINGS:
+        if sum(len(each.legal_lists) for each in entrants) > _MOST_LISTS_IN_A_FILE:
+            place = Place(str(output))
+            raise OutputError(problem("event.too-long", place, most=_MOST_LISTS_IN_A_FILE))
         first, *others = (pack for _, pack in packs)
         save(evolve(first, followed_by=tuple(others)), output)
     else:
