@@ -88,6 +88,34 @@ def test_the_radar_has_the_arrows_of_the_authors_sheet():
     assert [sum(arrow.solid is solid for arrow in arrows) for solid in (True, False)] == [30, 6]
 
 
+@pytest.mark.parametrize(
+    ("source", "targets"),
+    # On 1-2, 3-4 and 5-6, as on the author's sheet.
+    [
+        ("left-shoulder", ["torso", "right-arm", "left-arm"]),
+        ("right-shoulder", ["left-arm", "torso", "right-arm"]),
+        ("left-arm", ["legs", "right-shoulder", "left-shoulder"]),
+        ("right-arm", ["left-shoulder", "legs", "right-shoulder"]),
+        ("torso", ["left-shoulder", "right-shoulder", "legs"]),
+        ("legs", ["left-arm", "right-arm", "torso"]),
+    ],
+)
+def test_the_nearest_number_on_each_line_leads_where_the_authors_does(source, targets):
+    sheet = play_sheet(build_loadout()).context["sheet"]
+
+    def location_at(x, y):
+        frames = sheet.layout.body.items()
+        return next(name for name, f in frames if f.x <= x <= f.right and f.y <= y <= f.bottom)
+
+    read = {}
+    for line in sheet.spills:
+        for near, far in ((line.start, line.end), (line.end, line.start)):
+            if location_at(*near) == source:
+                nearest = min((math.dist(at, near), faces) for at, faces in line.labels.items())
+                read[nearest[1]] = location_at(*far)
+    assert read == dict(zip(["1-2", "3-4", "5-6"], targets, strict=True))
+
+
 def test_the_largest_own_parts_fit_and_stay_text():
     name = "<b>W&W</b> " + "W" * 19
     monster = evolve(

@@ -1,12 +1,10 @@
-"""The geometry of the radar, the arc dials and the spill-over lines."""
+"""The geometry of the radar and the arc dials."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from attrs import frozen
 
-from mechconvert.paper.chassis import Location, chassis
-from mechconvert.paper.dice import faces_text
 from mechconvert.paper.radar import (
     RINGS,
     SPACES,
@@ -14,9 +12,7 @@ from mechconvert.paper.radar import (
     after_walking_backwards,
     after_walking_forwards,
 )
-from mechconvert.sheets.paper.layout import BODY_WIDTH, Frame
-
-Point = tuple[float, float]
+from mechconvert.sheets.paper.layout import Frame, Point
 
 # An 8 mm cube needs 18.1 mm to fit in a wedge of 45 degrees.
 _CLOSE_RADIUS = 19.4
@@ -91,44 +87,3 @@ class Radar(Dial):
 
 def _bearing(sector: float) -> float:
     return (sector - 3.5) * 45
-
-
-@frozen
-class SpillLine:
-    """A line between two locations, with the die faces that follow it either way."""
-
-    start: Point
-    end: Point
-    faces: str
-    labels: tuple[Point, ...]
-    diagonal: bool
-
-
-def spill_lines(frames: Mapping[str, Frame]) -> Iterator[SpillLine]:
-    """A line for each pair of locations in the spill-over table, which is symmetric."""
-    order = list(Location)
-    for source, targets in chassis().spill_over.items():
-        for number, target in enumerate(targets):
-            if order.index(source) < order.index(target):
-                yield _line(frames[source], frames[target], faces_text(number, len(targets)))
-
-
-def _line(one: Frame, other: Frame, faces: str) -> SpillLine:
-    left, right = sorted((one, other), key=lambda frame: frame.x)
-    beside, diagonal = other.y < one.bottom and one.y < other.bottom, False
-    if beside:
-        y = max(one.y, other.y) + min(one.height, other.height) / 2
-        start, end = (left.right, y), (right.x, y)
-    elif one.x == other.x:
-        # Between torso and legs it runs off centre, clear of where the diagonals cross.
-        x = one.x + one.width * (0.86 if one.width == BODY_WIDTH else 0.5)
-        start, end = (x, one.bottom), (x, other.y)
-    else:
-        diagonal, inset = True, 0.6 if one is left else -0.6
-        start = ((one.right if one is left else one.x) - inset, one.bottom - 0.6)
-        end = ((other.x if one is left else other.right) + inset, other.y + 0.6)
-    labels = tuple(
-        (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
-        for share in ((0.07, 0.93) if diagonal else (0.5,))
-    )
-    return SpillLine(start, end, faces, labels, diagonal)

@@ -8,6 +8,8 @@ from attrs import frozen
 from mechconvert.paper.enemies import Enemy
 from mechconvert.sheets.page import MARGIN, WIDTH, Paper, PrintOptions
 
+Point = tuple[float, float]
+
 # An action's row, and the narrowest space of the time track: each holds an 8 mm cube.
 ROW = 9.0
 TRACK_SPACE = 8.8

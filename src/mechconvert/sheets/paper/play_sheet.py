@@ -19,8 +19,9 @@ from mechconvert.paper.words import term
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.page import WIDTH, PrintOptions
 from mechconvert.sheets.paper import fitting, layout
-from mechconvert.sheets.paper.drawing import Dial, Radar, SpillLine, spill_lines
+from mechconvert.sheets.paper.drawing import Dial, Radar
 from mechconvert.sheets.paper.layout import Frame, Layout, lay_out, stack_enemies
+from mechconvert.sheets.paper.spill_over import SpillLine, spill_lines
 
 _CARDS_TOP = 16.0
 _CARD_HEIGHT = 44.6
