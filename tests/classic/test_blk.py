@@ -3,6 +3,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 
+from mechconvert.classic import parse_designs
 from mechconvert.core.problems import InputError, UnsupportedError
 from tests.designs import EXAMPLES, blk, boxes, found, notes, weapons
 from tests.mutation import mutations
@@ -120,3 +121,7 @@ def test_a_bad_file_says_what_is_wrong(text, says):
 def test_a_damaged_file_raises_only_our_errors(text):
     with suppress(InputError):
         assert found(text, ".blk").unit.cost >= 1
+
+
+def test_text_that_a_program_passes_in_may_keep_its_windows_line_ends():
+    assert parse_designs(blk().replace("\n", "\r\n"), "a.blk") == parse_designs(blk(), "a.blk")

@@ -3,7 +3,7 @@ import pytest
 from mechconvert.classic.equipment import known_names
 from mechconvert.core.data import figures
 from mechconvert.units import Catalog, Defence
-from tests.designs import boxes, found, mtf, notes, weapons
+from tests.designs import blk, boxes, found, mtf, notes, weapons
 
 
 def test_the_worked_example_thor_prime():
@@ -107,6 +107,20 @@ def test_artemis_guides_the_launchers_beside_it():
         ("small-srm", "left_torso", "reroll"),
     }
     assert notes(result) == {("approximated", "SRM 2"), ("no-counterpart", "Artemis IV")}
+    # A plain SRM 2 has its own card, so the note must say why this one is approximated.
+    assert any(note.message.text().startswith("SRM 2 with Artemis ") for note in result.notes)
+
+
+@pytest.mark.parametrize("spelling", ["Tractor", "SV Chassis Mod [Tractor]"])
+def test_a_tractor_can_tow(spelling):
+    assert found(blk(**{"Body Equipment": [spelling]}), ".blk").unit.traits == ("tow-hitch",)
+
+
+def test_a_boats_note_says_how_it_plays():
+    (note,) = found(blk(motion_type="Submarine"), ".blk").notes
+    assert (note.code, note.item) == ("no-counterpart", "Naval Movement")
+    assert "plays as an ordinary vehicle" in note.message.text()
+    assert "submarinos" in note.message.text("es")
 
 
 def test_nothing_vanishes_without_a_word():

@@ -17,7 +17,7 @@ from mechconvert.core.text import excerpt
 
 T = TypeVar("T")
 
-_TAG = re.compile(r"^[ \t]*<(/?)([^<>\n]{1,60})>[ \t]*$", re.MULTILINE)
+_TAG = re.compile(r"^[ \t]*<(/?)([^<>\n]{1,60})>[ \t\r]*$", re.MULTILINE)
 _BODIES = {
     "tank": Body.VEHICLE,
     "supporttank": Body.VEHICLE,

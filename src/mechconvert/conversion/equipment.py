@@ -6,10 +6,12 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mechconvert.classic.design import Design, Item, Mount, Part
+from mechconvert.classic.equipment import identify
 from mechconvert.conversion.notes import Note, Outcome
 from mechconvert.conversion.steps import constant
 from mechconvert.core.data import figures
-from mechconvert.core.messages import all_of, message
+from mechconvert.core.messages import all_of, has_message, message
+from mechconvert.core.names import slug
 from mechconvert.units.terms import Die, Keyword, Location, Trait
 from mechconvert.units.weapon import Weapon, WeaponRow
 
@@ -63,6 +65,12 @@ def _counterparts() -> Mapping[str, Counterpart]:
 def counterpart(item: Item) -> Counterpart:
     """What an item becomes."""
     return _counterparts()[item.name] if item.known else Counterpart()
+
+
+def card_for(spelling: str) -> str | None:
+    """The id of the card that a classic weapon becomes, if this is the name of one."""
+    gear = identify(spelling)
+    return (gear and counterpart(gear.at(Part.BODY)).card) or None
 
 
 def location_of(item: Item) -> Location:
@@ -162,6 +170,11 @@ def _note(name: str, pieces: int, fate: _Fate, card: Weapon | None) -> Note:
     rules: tuple[Keyword | Trait, ...] = (*[Keyword.REROLL] * fate.rerolls, *fate.traits)
     becomes = [*([card.label] if card else []), *(rule.label for rule in rules)]
     key = fate.outcome.value if name in _counterparts() else "unknown"
-    item = f"{pieces}× {name}" if pieces > 1 and fate.card else name
+    # "Left out" would not tell a player how a boat or a flying mech now moves.
+    if key == Outcome.NO_COUNTERPART and has_message(f"conversion.note.without.{slug(name)}"):
+        key = f"without.{slug(name)}"
+    item: object = f"{pieces}× {name}" if pieces > 1 and fate.card else name
+    if fate.card and fate.rerolls:
+        item = message("conversion.note.with-artemis", item=item)
     words = message(f"conversion.note.{key}", item=item, to=all_of(becomes))
     return Note(fate.outcome, name, words)
