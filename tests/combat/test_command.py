@@ -165,3 +165,33 @@ def test_any_mix_of_options_gets_an_answer_or_our_own_error(run, attacker, targe
 )
 def test_any_text_in_an_option_gets_an_answer_or_our_own_error(run, flag, text):
     assert run("odds", "--weapon", "fist", f"--{flag}={text}").exit_code in (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("line", "fix"),
+    [
+        ("Thor Spider 30", "a distance after --range"),
+        ("Pack Hunter Thor --range 30", "in quotes"),
+        ("--weapon PPC --range 30", "--weapon particle-cannon."),
+        ("--weapon AC/20 --range 30", "--weapon very-large-cannon."),
+        ("--weapon MASC --range 30", "no weapon card"),
+    ],
+)
+def test_what_players_type_from_habit_gets_its_own_fix(odds, line, fix):
+    result = odds(line)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert fix in result.stderr
+
+
+def test_an_alpha_strike_that_fires_nothing_makes_no_heat(odds):
+    assert odds("--weapon small-laser --alpha-strike --range 10 --json").json["heat"] == 2 + 2
+    assert odds("--weapon small-laser --alpha-strike --range 50 --json").json["heat"] == 0
+
+
+def test_advice_says_when_it_leaves_out_the_pilots_actions(odds):
+    def said(line):
+        return " ".join(odds(f"--weapon small-laser --count 3 --range 10 {line}").stdout.split())
+
+    assert "leave out the pilot's actions" in said("--pilot captain")
+    assert "Attacker: ran, 3 pilot actions." in said("--pilot captain --pace run")
+    assert "pilot" not in said("")

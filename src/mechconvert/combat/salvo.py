@@ -64,7 +64,8 @@ class Salvo:
         attacker = self.situation.attacker
         if not attacker.counts_heat:
             return 0
-        overload = rules().alpha_strike_heat if self.alpha_strike and self.volleys else 0
+        overloads = self.alpha_strike and any(aimed.bursts for aimed in self.aims)
+        overload = rules().alpha_strike_heat if overloads else 0
         return -(-all_shots // attacker.squad) + overload
 
     def _check_alpha_strike(self) -> None:

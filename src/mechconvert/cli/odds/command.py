@@ -40,8 +40,7 @@ def _switch(flag: str) -> Callable[[F], F]:
 
 
 @command("odds", "odds.help")
-@click.argument("first", required=False, metavar="[ATTACKER]")
-@click.argument("second", required=False, metavar="[TARGET]")
+@click.argument("names", nargs=-1, metavar="[ATTACKER] [TARGET]")
 @_value("range", Distance(FARTHEST_CM), "CM")
 @_value("weapon", str, "ID")
 @_value("count", _SHOTS, "N")
@@ -75,15 +74,13 @@ def _switch(flag: str) -> Callable[[F], F]:
 @catalog_option
 @json_option
 def odds(
-    first: str | None,
-    second: str | None,
+    names: tuple[str, ...],
     megamek: str | None,
     catalog_folder: Path | None,
     as_json: bool,
     **given: Any,
 ) -> None:
     flags = Flags(**given)
-    names = [name for name in (first, second) if name is not None]
     question = ask(flags, names, unit_finder(catalog_folder, megamek))
     if question.cm is None:
         if as_json:

@@ -27,8 +27,9 @@ from mechconvert.combat import (
 )
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import either
-from mechconvert.core.text import printable
-from mechconvert.units import Pace, Rank, Trait, Unit, Weapon
+from mechconvert.core.problems import UnknownNameError
+from mechconvert.core.text import excerpt, printable
+from mechconvert.units import Catalog, Pace, Rank, Trait, Unit, Weapon
 
 _BLOWS = {"ram": RAM, "strike": STRIKE, "explosion": EXPLOSION}
 _CLASHES = [
@@ -123,10 +124,12 @@ def ask(flags: Flags, names: Sequence[str], finder: UnitFinder) -> Question:
     given = {
         name for name, value in asdict(flags).items() if value is not None and value is not False
     }
+    if len(names) > 2:
+        raise _misuse("too-many-names", names=excerpt(" ".join(names)))
     lone_weapon = flags.weapon is not None and len(names) < 2
     blow = next((blow for name, blow in _BLOWS.items() if name in given), None)
     _check(given, units=len(names), lone_weapon=lone_weapon)
-    card = None if flags.weapon is None else finder.catalog.weapon(flags.weapon)
+    card = None if flags.weapon is None else _card(flags.weapon, finder.catalog)
     units: list[Unit | None] = [finder.find(name).unit for name in names]
     # Beside --weapon, a single unit is the target.
     attacker, target = [*([None] if lone_weapon else []), *units, None, None][:2]
@@ -158,6 +161,18 @@ def _check(given: set[str], *, units: int, lone_weapon: bool) -> None:
     for need, (names, is_met) in needs.items():
         if not is_met and (name := next((each for each in names if each in given), None)):
             raise _misuse(f"needs-{need}", flag=_flag(name))
+
+
+def _card(name: str, catalog: Catalog) -> Weapon:
+    """A wargamer may type a classic name, such as "AC/20": say which card that is."""
+    try:
+        return catalog.weapon(name)
+    except UnknownNameError:
+        from mechconvert.conversion.equipment import card_for
+
+        if card := card_for(name):
+            raise _misuse("classic-weapon", name=excerpt(name), id=card) from None
+        raise
 
 
 def _weapons(attacker: Unit | None, card: Weapon | None) -> tuple[Weapon, ...]:

@@ -37,9 +37,13 @@ def show_advice(answer: Answer) -> None:
 
 def _for_attacker(answer: Answer) -> Iterator[Message]:
     entrenched = answer.question.situation.target.is_entrenched
+    helped = {volley.weapon for volley in answer.odds.salvo.volleys if volley.actions.total}
     for choice in answer.concentrations:
         if choice.together.mean_harm or choice.apart.mean_harm:
-            yield _concentration_tip(choice, "bases" if entrenched else "damage")
+            tip = _concentration_tip(choice, "bases" if entrenched else "damage")
+            # The table counts the pilot's actions, so its figure would seem to disagree.
+            is_helped = choice.together.volley.weapon in helped
+            yield message("odds.tip.before-actions", tip=tip) if is_helped else tip
     if cooler := answer.cooler:
         yield message(
             "odds.tip.cooler" if cooler.volleys else "odds.tip.too-hot",

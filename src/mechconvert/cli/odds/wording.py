@@ -73,7 +73,8 @@ def show_title(question: Question) -> None:
         who = message("odds.title.against", attacker=who, target=_group(target.state, 1))
     where = "by-distance" if question.cm is None else "at" if question.cm else "in-contact"
     show(words(f"odds.title.{where}", who=who, cm=question.cm), bold=True)
-    if attacker.state and not question.flags.explosion:
+    is_described = attacker.state or question.flags.pace or attacker.actions
+    if (is_described or question.flags.alpha_strike) and not question.flags.explosion:
         facts = [message(f"odds.moved.{attacker.pace}")]
         if attacker.actions:
             facts.append(message("odds.title.actions", count=attacker.actions))
