@@ -33,13 +33,9 @@ def catalog_fingerprint(catalog: Catalog) -> str:
     return _code(sorted(prices), 3)
 
 
+@lru_cache(maxsize=1024)
 def unit_fingerprint(unit: Unit) -> str:
     """A code for all that a unit can do. Its price, its picture and its origin are left out."""
-    return _fingerprint(unit)
-
-
-@lru_cache(maxsize=1024)
-def _fingerprint(unit: Unit) -> str:
     bare = evolve(
         unit,
         name=slug(unit.name) or unit.name,
