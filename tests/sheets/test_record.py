@@ -11,7 +11,9 @@ from mechconvert.core.problems import InputError
 from mechconvert.sheets.page import PrintOptions
 from mechconvert.sheets.pdf import lay_out
 from mechconvert.sheets.picture import read_picture
-from mechconvert.sheets.record import RecordSheet, icons_used, record_document, record_pages
+from mechconvert.sheets.record import RecordSheet, record_document
+from mechconvert.sheets.record.legend import icons_used
+from mechconvert.sheets.record.pages import record_pages
 from mechconvert.sheets.record.reminders import reminders
 from mechconvert.units import (
     Band,
@@ -142,13 +144,14 @@ def test_every_reminder_is_one_readable_line(lang):
 
 
 def test_small_units_share_a_page_and_each_has_a_bookmark():
-    names = ["Mobile HQ", "Regular", "Thor", "Towed AC"]
-    sheets = [RecordSheet(CATALOG.unit(name), bases=4) for name in names]
+    sheets = [RecordSheet(CATALOG.unit(it), bases=4) for it in ("Mobile HQ", "Thor", "LRM Battery")]
     pages = Pages(record_document(sheets))
-    assert (len(pages), pages.faults) == (3, [])
-    assert len(pages.boxes[2]) == 1 + 1 + 4 * 2
+    assert (len(pages), pages.faults) == (2, [])
+    # The battery has a box for its weapon, and two for each of its four bases.
+    assert len(pages.boxes[0]) == boxes_needed(sheets[0].unit) + 1 + 4 * 2
     assert_our_fonts(pages)
-    assert [it.title for it in PdfReader(io.BytesIO(pages.document.write_pdf())).outline] == names
+    outline = PdfReader(io.BytesIO(pages.document.write_pdf())).outline
+    assert [it.title for it in outline] == ["Mobile HQ", "LRM Battery", "Thor"]
 
 
 def test_the_sheet_says_the_pilot_and_that_a_cost_is_an_estimate():

@@ -13,7 +13,9 @@ from mechconvert.sheets.document import Document
 from mechconvert.sheets.pack.briefing import Briefing, briefing
 from mechconvert.sheets.pack.dice import dice
 from mechconvert.sheets.page import PrintOptions
-from mechconvert.sheets.record import RecordSheet, icons_used, record_pages
+from mechconvert.sheets.record import RecordSheet
+from mechconvert.sheets.record.legend import icons_used
+from mechconvert.sheets.record.pages import record_pages
 
 MOST_SHEETS = 200
 _MOST_PROBLEMS = 12

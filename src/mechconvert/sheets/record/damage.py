@@ -101,11 +101,11 @@ def _drawing(unit: Unit, lang: str) -> Strip:
         between = gap if stack is stacks[len(stacks) // 2] else 1.4
         return sum(_cell_height(part, columns) + between for part in stack) - between
 
-    def height_of(widths: Sequence[int]) -> float:
-        return max(map(stack_height, stacks, widths))
+    def heights(widths: Sequence[int]) -> list[float]:
+        return sorted(map(stack_height, stacks, widths), reverse=True)
 
-    widths = min(_MECH_WIDTHS if is_mech else _VEHICLE_WIDTHS, key=height_of)
-    height = height_of(widths)
+    widths = min(_MECH_WIDTHS if is_mech else _VEHICLE_WIDTHS, key=heights)
+    height = heights(widths)[0]
     x = (WIDTH - 0.6 - sum(map(_cell_width, widths)) - gap * (len(stacks) - 1)) / 2
     marks = []
     for at, (stack, columns) in enumerate(zip(stacks, widths, strict=True)):

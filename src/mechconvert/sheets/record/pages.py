@@ -48,19 +48,23 @@ def record_document(sheets: Sequence[RecordSheet], options: PrintOptions | None 
 
 
 def record_pages(sheets: Iterable[RecordSheet], options: PrintOptions) -> list[Page]:
-    """The marks on each page. Small units that follow each other share one."""
+    """The marks on each page. A small unit joins the first small ones that leave it room."""
     room = options.height - _FOOT
     pages: list[list[Mark]] = []
-    used = room
+    # How far down each page of small units is filled.
+    filled: dict[int, float] = {}
     for sheet in sheets:
         parts = _parts(sheet, room, options.lang)
-        for part in parts:
-            if len(parts) == 1 and used + _CUT + part.height <= room:
-                pages[-1] += [*_cut_line(used + _CUT / 2), *moved(part.marks, y=used + _CUT)]
-                used += _CUT + part.height
-            else:
-                pages.append([*part.marks, *_foot(room, options.lang)])
-                used = room if sheet.unit.has_heat else part.height
+        is_small = len(parts) == 1 and not sheet.unit.has_heat
+        needed = _CUT + parts[0].height
+        shared = next((at for at, y in filled.items() if is_small and y + needed <= room), None)
+        if shared is not None:
+            y, filled[shared] = filled[shared], filled[shared] + needed
+            pages[shared] += [*_cut_line(y + _CUT / 2), *moved(parts[0].marks, y=y + _CUT)]
+            continue
+        if is_small:
+            filled[len(pages)] = parts[0].height
+        pages += ([*part.marks, *_foot(room, options.lang)] for part in parts)
     return list(pages)
 
 
