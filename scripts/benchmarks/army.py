@@ -1,6 +1,5 @@
 """How quickly a list is checked, and how the time grows with the number of lists."""
 
-import compileall
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -12,8 +11,6 @@ CAP = ("--cap", 200)
 
 
 def measure(folder: Path) -> Iterator[Result]:
-    # As installing does; the libraries of the baseline have their bytecode too.
-    compileall.compile_dir(ROOT / "src", quiet=1)
     one = mechconvert("validate", ROOT / "examples" / "lists" / "lance.txt", *CAP)
     imports = python("-c", "import click, attrs, cattrs, tomllib")
     yield slowdown("`validate` against importing its libraries", one, imports, 2, runs=21)
