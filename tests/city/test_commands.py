@@ -62,10 +62,11 @@ def test_check_lists_every_fault_and_the_other_commands_refuse_the_file(run):
     [
         (["check", "nowhere.toml"], "no such file"),
         (["check", "gollem"], "Did you mean golem?"),
-        (["sheet", "--players", "9", "-o", "city.pdf"], "--players"),
+        (["sheet", "--players", "9", "-o", "city.pdf"], "Ask for 1 to 8"),
         (["sheet", "-o", "city.png"], ".pdf or .html"),
         (["new", "-o", "city.pdf"], "must end in .toml"),
-        (["simulate", "--games", "0"], "--games"),
+        (["simulate", "--games", "0"], "Ask for 1 to 1000000"),
+        (["simulate", "--players", "0"], "Ask for 1 to 8"),
     ],
 )
 def test_wrong_usage_says_what_to_do(run, arguments, words):
@@ -82,7 +83,18 @@ def test_simulate_reports_what_the_library_finds(run):
     assert (found["games"], found["win_rate"]) == (10, found["endings"]["victory"] / 10)
     assert (found["endings"], found["mean_turns"]) == (results.endings, results.mean_turns)
     assert list(found["endings"]) == ["victory", "pilots-eliminated", "reactor-exploded", "no-room"]
-    assert "El Gólem contra 1 piloto" in run(*arguments, "--lang", "es").stdout
+    lines = [line.split() for line in run(*arguments, "--lang", "es").stdout.splitlines()]
+    assert lines[:2] == [["El", "Gólem"], ["Partidas", "10"]]
+
+
+@pytest.mark.parametrize("game", ["paper", "city"])
+def test_both_games_take_the_same_flags_and_give_the_same_keys(run, game):
+    arguments = (game, "simulate", "--games", 5, "--seed", 2, "--random")
+    found = run(*arguments, "--json").json
+    assert (found["games"], found["seed"], found["player"]) == (5, 2, "random")
+    assert found["wins"] == found["endings"]["victory"] == 5 * found["win_rate"]
+    assert found["confidence_interval"][0] <= found["win_rate"] < found["confidence_interval"][1]
+    assert run(*arguments).stdout.endswith("These are the results of random play. Seed 2.\n")
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])

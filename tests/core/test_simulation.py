@@ -10,7 +10,8 @@ from operator import methodcaller
 import pytest
 
 from mechconvert.core.problems import InputError
-from mechconvert.core.simulation import MOST_GAMES, game_random, play_games, wilson_interval
+from mechconvert.core.simulation import MOST_GAMES, game_random, play_games
+from mechconvert.core.tally import wilson_interval
 
 ROLL = methodcaller("randint", 1, 6)
 

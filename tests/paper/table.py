@@ -1,15 +1,8 @@
 """A game set up in mid-play, with scripted dice and scripted choices."""
 
-from mechconvert.paper import (
-    Attack,
-    Circle,
-    Foe,
-    Game,
-    Location,
-    Space,
-    build_loadout,
-    load_catalog,
-)
+from mechconvert.paper import Game, build_loadout, load_catalog
+from mechconvert.paper.chassis import Location
+from mechconvert.paper.choices import Attack, Circle, Foe, Space
 from mechconvert.paper.mech_turn import resolve_attack
 
 LEFT_SHOULDER, RIGHT_SHOULDER, LEFT_ARM, RIGHT_ARM, TORSO, LEGS = Location

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from mechconvert.core.messages import languages
 from mechconvert.paper import (
-    Attack,
     Bot,
     Ending,
     Loadout,
@@ -17,6 +16,7 @@ from mechconvert.paper import (
     new_game,
     play_game,
 )
+from mechconvert.paper.choices import Attack
 from mechconvert.sheets.paper.play_sheet import track_length
 from tests.paper.table import LEGS, TORSO
 

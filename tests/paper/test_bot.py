@@ -5,22 +5,18 @@ from collections import Counter
 import pytest
 
 from mechconvert.paper import (
-    Attack,
     Bot,
-    Circle,
     Ending,
-    Fire,
     Question,
     Result,
-    Simulation,
-    Step,
-    Wait,
     build_loadout,
     load_catalog,
     new_game,
     play_game,
     simulate,
 )
+from mechconvert.paper.choices import Attack, Circle, Fire, Step, Wait
+from mechconvert.paper.simulation import sum_up
 from tests.paper.table import (
     LEFT_ARM,
     LEFT_SHOULDER,
@@ -123,12 +119,12 @@ def test_the_bot_repairs_a_failing_torso_first():
 
 def test_a_simulation_adds_up_its_results():
     results = {
-        Result(Ending.WON, 4, 20): 3,
-        Result(Ending.WON, 4, 10): 1,
+        Result(Ending.VICTORY, 4, 20): 3,
+        Result(Ending.VICTORY, 4, 10): 1,
         Result(Ending.DESTROYED, 4): 4,
         Result(Ending.DISARMED, 2): 2,
     }
-    run = Simulation(results, waves=4)
+    run = sum_up(results, waves=4)
     assert (run.games, run.win_rate, run.mean_score) == (10, 0.4, 17.5)
     assert run.losses_by_wave == {1: 0, 2: 2, 3: 0, 4: 4}
 

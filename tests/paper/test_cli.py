@@ -39,6 +39,8 @@ def test_an_illegal_loadout_exits_1(run, command):
         ),
         (["check", "missing.toml"], "no such file"),
         (["check", "mortar"], "--left-shoulder mortar"),
+        (["check", "mortero"], "--left-shoulder mortar"),
+        (["check", "--left-arm", "missiles"], "Did you mean missile?"),
         (["check", "--name", " "], "--name: must be a name"),
         (["check", "--save", "sheet.pdf"], "must end in .toml"),
         (["odds", "--haste", "6"], "from 0 to 5"),
@@ -65,6 +67,11 @@ def test_weapons_lists_all_13_in_the_languages_own_terms(run):
     listing = run("paper", "weapons", "--lang", "es").stdout
     assert "Látigo de energía (energy-whip)" in listing
     assert (listing.count("Retroceso"), listing.count("Culatazo")) == (1, 1)
+
+
+def test_weapons_shows_one_that_is_named(run):
+    assert [w["id"] for w in run("paper", "weapons", "Puño", "--json").json["weapons"]] == ["fist"]
+    assert "3 W, hombro o brazo" in run("paper", "weapons", "laser", "--lang", "es").stdout
 
 
 def test_a_catalog_folder_with_nothing_for_this_game_is_pointed_out(run):

@@ -3,19 +3,9 @@
 import pytest
 from attrs import evolve
 
-from mechconvert.paper import (
-    Attack,
-    Circle,
-    Ending,
-    Fire,
-    Move,
-    Question,
-    Space,
-    Step,
-    Wait,
-    load_catalog,
-)
+from mechconvert.paper import Ending, Question, load_catalog
 from mechconvert.paper.actions import radar_shift
+from mechconvert.paper.choices import Attack, Circle, Fire, Move, Space, Step, Wait
 from mechconvert.paper.enemy_turn import enemy_acts, roll_attack
 from mechconvert.paper.engine import fight, play_game, repair
 from mechconvert.paper.mech_turn import free_steps, ways_to_fire

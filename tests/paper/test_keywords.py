@@ -2,7 +2,8 @@
 
 import pytest
 
-from mechconvert.paper import Attack, Fire, Move, Question, Space, Step, Wait
+from mechconvert.paper import Question
+from mechconvert.paper.choices import Attack, Fire, Move, Space, Step, Wait
 from mechconvert.paper.enemy_turn import enemy_acts
 from mechconvert.paper.engine import fight
 from mechconvert.paper.mech_turn import ways_to_fire

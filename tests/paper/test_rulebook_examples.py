@@ -2,7 +2,8 @@
 
 import re
 
-from mechconvert.paper import Attack, Fire, Question, Space, Wait, load_catalog
+from mechconvert.paper import Question, load_catalog
+from mechconvert.paper.choices import Attack, Fire, Space, Wait
 from mechconvert.paper.enemy_turn import enemy_acts
 from mechconvert.paper.engine import fight, start_wave
 from tests.paper.table import (

@@ -45,7 +45,7 @@ def require_playable(scenario: Scenario, players: int = 1) -> None:
     """Raise an `InputError` unless so many players can play the scenario."""
     if not 1 <= players <= limits.PLAYERS:
         raise InputError(
-            problem("city-scenario.player-count", players=players, most=limits.PLAYERS)
+            problem("city-scenario.player-count", players=excerpt(players), most=limits.PLAYERS)
         )
     refuse_errors(
         Problem(

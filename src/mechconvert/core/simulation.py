@@ -1,4 +1,4 @@
-"""Playing many seeded games on every core, and saying how far a win rate can be trusted."""
+"""Playing many seeded games on every core."""
 
 import math
 import os
@@ -12,13 +12,14 @@ from random import Random
 from typing import TypeVar
 
 from mechconvert.core.problems import InputError, problem
+from mechconvert.core.text import excerpt
 
 Outcome = TypeVar("Outcome", bound=Hashable)
 Progress = Callable[[int], None]
 
+USUAL_GAMES = 1000
 MOST_GAMES = 1_000_000
 
-_Z_95 = 1.959963984540054
 _TRIAL_SECONDS = 0.05
 _WORTH_SHARING_SECONDS = 0.6
 # Short batches keep the progress bar moving, and Ctrl-C waits for no more than a few.
@@ -41,8 +42,7 @@ def play_games(
     so the counts depend on `seed` alone. `progress` is told how many more games have ended.
     By default a long run uses every core and a short one stays in this process.
     """
-    if not 1 <= games <= MOST_GAMES:
-        raise InputError(problem("core.game-count", games=games, most=MOST_GAMES))
+    require_game_count(games)
     tally: Counter[Outcome] = Counter()
     played = 0
 
@@ -73,6 +73,12 @@ def play_games(
     return tally
 
 
+def require_game_count(games: int) -> None:
+    """Raise an `InputError` unless a run may have so many games."""
+    if not 1 <= games <= MOST_GAMES:
+        raise InputError(problem("core.game-count", games=excerpt(games), most=MOST_GAMES))
+
+
 def game_random(seed: int, number: int) -> Random:
     """The generator of one game of a run, counting from 0, to replay it alone."""
     return Random(f"{seed}/{number}")
@@ -81,15 +87,6 @@ def game_random(seed: int, number: int) -> Random:
 def fresh_seed() -> int:
     """A seed for a run that was given none, short enough to type again."""
     return Random().randrange(1_000_000)
-
-
-def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% confidence interval of a win rate. It stays honest near 0 and 1."""
-    rate = wins / games
-    spread = _Z_95**2 / games
-    centre = (rate + spread / 2) / (1 + spread)
-    margin = math.sqrt(spread * (rate * (1 - rate) + spread / 4)) / (1 + spread)
-    return (centre - margin if wins else 0.0, centre + margin if wins < games else 1.0)
 
 
 def _play_batch(game: Callable[[Random], Outcome], seed: int, numbers: range) -> Counter[Outcome]:

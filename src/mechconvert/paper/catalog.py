@@ -39,20 +39,30 @@ class Catalog:
 
     def weapon(self, name: str) -> Weapon | None:
         """A weapon by its id or by its name in any language; None for "none"."""
-        wanted = slug(name)
-        if wanted in EMPTY_MOUNT_WORDS:
+        if slug(name) in EMPTY_MOUNT_WORDS:
             return None
-        ids = {weapon.id: weapon for weapon in self.weapons}
-        if wanted in ids:
-            return ids[wanted]
-        names = {slug(w.label.text(lang)): w for lang in languages() for w in self.weapons} | ids
-        if wanted in names:
-            return names[wanted]
-        if close := close_names(name, names):
+        if found := self.find_weapon(name):
+            return found
+        names = self._weapon_names()
+        close = close_names(name, names)
+        # A weapon that is close in both languages is suggested once, by its id.
+        close = [each for each in close if each == names[each].id or names[each].id not in close]
+        if close:
             hint = message("core.did-you-mean", names=either(close))
         else:
+            ids = [weapon.id for weapon in self.weapons]
             hint = message("core.choose-from", names=either([*ids, "none"]))
         raise UnknownNameError(problem("paper.unknown-weapon", name=excerpt(name), hint=hint))
+
+    def find_weapon(self, name: str) -> Weapon | None:
+        """The weapon with that id, or else that name in any language, if there is one."""
+        wanted = slug(name)
+        by_id = (weapon for weapon in self.weapons if weapon.id == wanted)
+        return next(by_id, None) or self._weapon_names().get(wanted)
+
+    def _weapon_names(self) -> dict[str, Weapon]:
+        names = {slug(w.label.text(lang)): w for lang in languages() for w in self.weapons}
+        return names | {weapon.id: weapon for weapon in self.weapons}
 
     def enemies_in_waves(self) -> list[Enemy]:
         """The enemies that can appear, each as many times as it can be in play at once."""

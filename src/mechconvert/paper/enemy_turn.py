@@ -6,7 +6,8 @@ from mechconvert.paper.chassis import Location, chassis
 from mechconvert.paper.damage import DESTROYED, allocate
 from mechconvert.paper.dice import Die, picked
 from mechconvert.paper.enemies import Enemy, EnemyAttack
-from mechconvert.paper.game import Foe, Game
+from mechconvert.paper.foe import Foe
+from mechconvert.paper.game import Game
 from mechconvert.paper.radar import Side, after_enemy_move
 from mechconvert.paper.weapons import Keyword
 from mechconvert.paper.words import space_name, term

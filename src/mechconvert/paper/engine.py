@@ -9,11 +9,13 @@ from mechconvert.paper.actions import Attack, Move, Step, steps
 from mechconvert.paper.catalog import Catalog, load_catalog
 from mechconvert.paper.chassis import chassis
 from mechconvert.paper.check import require_legal
+from mechconvert.paper.choices import Choice, Fire, Question, Wait
 from mechconvert.paper.damage import DESTROYED, repairable, unfilled
 from mechconvert.paper.dice import picked, seeded_die
 from mechconvert.paper.enemies import Enemy
 from mechconvert.paper.enemy_turn import enemy_acts, roll_attack
-from mechconvert.paper.game import Choice, Fire, Foe, Game, Player, Question, Wait
+from mechconvert.paper.foe import Foe
+from mechconvert.paper.game import Game, Player
 from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.mech_turn import resolve_attack, take_step, ways_to_fire
 from mechconvert.paper.radar import LONG, Space
@@ -27,7 +29,7 @@ LONGEST_WAVE = 500
 class Ending(StrEnum):
     """How a game ended."""
 
-    WON = "won"
+    VICTORY = "victory"
     DESTROYED = "destroyed"
     DISARMED = "disarmed"
     STALEMATE = "stalemate"
@@ -44,7 +46,7 @@ class Result:
     @property
     def won(self) -> bool:
         """Whether every wave was destroyed."""
-        return self.ending is Ending.WON
+        return self.ending is Ending.VICTORY
 
 
 def new_game(
@@ -62,7 +64,7 @@ def play_game(game: Game) -> Result:
         if ending := fight(game):
             return Result(ending, game.wave)
         if game.wave == len(game.catalog.waves):
-            return Result(Ending.WON, game.wave, unfilled(game.loadout, game.damage))
+            return Result(Ending.VICTORY, game.wave, unfilled(game.loadout, game.damage))
         repair(game, enemies)
         game.squatting = game.ask(Question.STANCE, (Step.STAND, Step.SQUAT)) is Step.SQUAT
 

@@ -1,74 +1,21 @@
 """A game in progress: the cubes and pencil marks on the sheet, and who makes the choices."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import Protocol, TypeVar
 
-from attrs import define, field, frozen
+from attrs import define, field
 
-from mechconvert.core.messages import Message, message
-from mechconvert.paper.actions import Attack, Move, Step, steps, working_actions
+from mechconvert.core.messages import Message
+from mechconvert.paper.actions import Attack, Move, steps, working_actions
 from mechconvert.paper.catalog import Catalog
 from mechconvert.paper.chassis import Location, chassis
-from mechconvert.paper.damage import SLOWED, Circle, Damage
+from mechconvert.paper.choices import Choice, Question
+from mechconvert.paper.damage import SLOWED, Damage
 from mechconvert.paper.dice import Die
-from mechconvert.paper.enemies import Enemy, EnemyAttack
+from mechconvert.paper.foe import Foe
 from mechconvert.paper.loadout import Loadout
-from mechconvert.paper.radar import Space
 from mechconvert.paper.weapons import Action, Keyword, Weapon
 
-
-@define(eq=False)
-class Foe:
-    """An enemy in play. `time` is its cube on the time track; `tag` marks it on the radar."""
-
-    enemy: Enemy
-    tag: str
-    space: Space
-    hit_points: int
-    attack: EnemyAttack
-    time: int
-
-    @property
-    def in_range(self) -> bool:
-        """Whether its chosen attack reaches the 'mech from where it is."""
-        return self.space.ring <= self.attack.reach
-
-    @property
-    def label(self) -> Message:
-        """Its name and its tag."""
-        return message("paper.foe", name=self.enemy.label, tag=self.tag)
-
-
-@frozen
-class Wait:
-    """Let one unit of time pass."""
-
-
-@frozen
-class Fire:
-    """Resolve the chosen attack action now: with haste, if its cube is not yet active.
-
-    It has no target if it raises a shield or is wasted, and may have two with Area.
-    """
-
-    targets: tuple[Foe, ...] = ()
-
-
-class Question(StrEnum):
-    """What a player is being asked, and so what the choices are."""
-
-    ACTION = "action"  # an Attack or a Move
-    WAITING = "waiting"  # Wait, a hasted Fire, or an Attack or Move to change to
-    ACTIVE = "active"  # a Fire or a Step, or an Attack or Move to change to
-    FREE_MOVE = "free-move"  # a Step
-    PULL = "pull"  # the Space for the target, starting with its own
-    ENEMY_ORDER = "enemy-order"  # the Foe that acts next
-    REPAIR = "repair"  # a Circle
-    STANCE = "stance"  # Step.STAND or Step.SQUAT
-
-
-Choice = Attack | Move | Step | Wait | Fire | Space | Foe | Circle
 Chosen = TypeVar("Chosen", bound=Choice)
 
 

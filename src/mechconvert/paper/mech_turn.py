@@ -4,8 +4,10 @@ from itertools import combinations
 
 from mechconvert.paper.actions import FREE_MOVES, Attack, Step, radar_shift, squats_after, steps
 from mechconvert.paper.chassis import Location, chassis
+from mechconvert.paper.choices import Fire, Question
 from mechconvert.paper.enemy_turn import choose_attack
-from mechconvert.paper.game import Fire, Foe, Game, Question
+from mechconvert.paper.foe import Foe
+from mechconvert.paper.game import Game
 from mechconvert.paper.shots import Shot, dice_count
 from mechconvert.paper.weapons import Keyword
 from mechconvert.paper.words import space_name, term

@@ -6,7 +6,7 @@ from functools import cached_property
 from attrs import field, frozen
 
 from mechconvert.core.checks import InvalidValueError, between, sized
-from mechconvert.core.messages import Message, message
+from mechconvert.core.messages import Message, either, message
 from mechconvert.core.names import slug
 from mechconvert.paper.chassis import MountKind
 from mechconvert.paper.radar import RINGS, Range
@@ -93,6 +93,11 @@ class Weapon:
     def label(self) -> Message:
         """Its name, in any language."""
         return named(self.name)
+
+    @property
+    def mounts_label(self) -> Message:
+        """Where it can go. The shoulder comes first, or the Spanish "o" would have to be "u"."""
+        return either(term("mount", kind) for kind in sorted(self.mounts, reverse=True))
 
     @property
     def attacks(self) -> bool:

@@ -9,7 +9,8 @@ from mechconvert.cli.language import words
 from mechconvert.cli.terminal import text_of
 from mechconvert.paper.chassis import MOUNTS, Location
 from mechconvert.paper.damage import SLOWED, circles
-from mechconvert.paper.game import Foe, Game
+from mechconvert.paper.foe import Foe
+from mechconvert.paper.game import Game
 from mechconvert.paper.radar import RANGES, SECTORS, SPACES, Side, Space
 from mechconvert.paper.words import space_name, term
 

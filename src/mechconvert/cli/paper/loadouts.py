@@ -21,6 +21,7 @@ from mechconvert.paper.chassis import BODY, MOUNTS, Location
 from mechconvert.paper.check import IllegalLoadoutError
 from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.loadout_file import build_loadout, read_loadout, refitted
+from mechconvert.paper.weapons import Weapon
 
 _STANDARD = ("standard", "estandar")
 
@@ -44,20 +45,19 @@ class Workshop:
         """The load-out of a file, or the standard one, with the flags applied."""
         if source is None or (not is_file(source) and slug(source) in _STANDARD):
             base = build_loadout(catalog=self.catalog)
+        elif weapon := self.weapon(source):
+            mount, place = f"left-{weapon.mounts[0]}", Place(source)
+            raise InputError(problem("paper.not-a-file", place, mount=mount, weapon=weapon.id))
         else:
-            self._refuse_weapon(source)
             base = read_loadout(source, self.catalog)
         try:
             return refitted(base, self.changes, self.catalog, _flag)
         except InvalidValueError as error:
             raise InputError(Problem(error.problems[0].message, _flag("name"))) from None
 
-    def _refuse_weapon(self, source: str) -> None:
-        for weapon in self.catalog.weapons:
-            if weapon.id == slug(source) and not is_file(source):
-                mount = f"left-{weapon.mounts[0]}"
-                place = Place(source)
-                raise InputError(problem("paper.not-a-file", place, mount=mount, weapon=weapon.id))
+    def weapon(self, source: str | None) -> Weapon | None:
+        """The weapon that was named in place of a load-out file, if one was."""
+        return None if source is None or is_file(source) else self.catalog.find_weapon(source)
 
 
 def _flag(key: str) -> Place:

@@ -7,8 +7,10 @@ from attrs import frozen
 from mechconvert.core.messages import Message, all_of, message
 from mechconvert.paper.actions import LEG_CIRCLES, Attack, Move, Step
 from mechconvert.paper.chassis import Location
+from mechconvert.paper.choices import Choice, Fire, Question, Wait
 from mechconvert.paper.damage import Circle
-from mechconvert.paper.game import Choice, Fire, Foe, Game, Question, Wait
+from mechconvert.paper.foe import Foe
+from mechconvert.paper.game import Game
 from mechconvert.paper.mech_turn import ways_to_fire
 from mechconvert.paper.radar import Space
 from mechconvert.paper.words import space_name, term

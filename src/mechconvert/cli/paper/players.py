@@ -13,7 +13,8 @@ from mechconvert.cli.paper.weapons import show_weapon
 from mechconvert.cli.terminal import show, show_wrapped, text_of
 from mechconvert.core.messages import message
 from mechconvert.paper.bot.players import Bot
-from mechconvert.paper.game import Choice, Game, Question, Wait
+from mechconvert.paper.choices import Choice, Question, Wait
+from mechconvert.paper.game import Game
 
 # Their first choice leaves things as they are, so Enter may take it.
 _HAS_DEFAULT = (Question.WAITING, Question.FREE_MOVE, Question.PULL)

@@ -6,7 +6,7 @@ from mechconvert.cli.commands import command
 from mechconvert.cli.options import json_option
 from mechconvert.cli.paper.loadouts import Workshop, loadout_argument, loadout_options
 from mechconvert.cli.terminal import show, show_json, show_table, show_wrapped
-from mechconvert.core.messages import either, message
+from mechconvert.core.messages import message
 from mechconvert.paper.weapons import Weapon
 from mechconvert.paper.words import term
 
@@ -17,7 +17,9 @@ from mechconvert.paper.words import term
 @json_option
 def weapons(source: str | None, workshop: Workshop, as_json: bool) -> None:
     listed = workshop.catalog.weapons
-    if workshop.asked_for(source):
+    if named := workshop.weapon(source):
+        listed = (named,)
+    elif workshop.asked_for(source):
         listed = tuple(dict.fromkeys(workshop.loadout(source).weapons.values()))
     if as_json:
         show_json({"weapons": [{"id": weapon.id, **asdict(weapon)} for weapon in listed]})
@@ -34,7 +36,7 @@ def show_weapon(weapon: Weapon) -> None:
     figures = message(
         "paper-cli.weapons.figures",
         weight=weapon.weight,
-        mounts=either(term("mount", kind) for kind in weapon.mounts),
+        mounts=weapon.mounts_label,
         armour=weapon.armour,
         range=term("at-range", weapon.range) if weapon.range else no_range,
     )

@@ -10,7 +10,7 @@ from mechconvert.paper.bot.offence import outcomes
 from mechconvert.paper.bot.outlook import Outlook
 from mechconvert.paper.chassis import Location, chassis
 from mechconvert.paper.enemy_turn import enemy_dice
-from mechconvert.paper.game import Foe
+from mechconvert.paper.foe import Foe
 from mechconvert.paper.mech_turn import free_steps
 from mechconvert.paper.radar import Space
 from mechconvert.paper.weapons import Keyword

@@ -8,7 +8,7 @@ from mechconvert.paper.chassis import Location, chassis
 from mechconvert.paper.damage import BODY_CIRCLES, Damage, circles
 from mechconvert.paper.enemies import Enemy
 from mechconvert.paper.enemy_turn import armour_against, enemy_dice
-from mechconvert.paper.game import Foe
+from mechconvert.paper.foe import Foe
 from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.radar import SPACES, Side, Space, after_enemy_move
 from mechconvert.paper.weapons import Keyword

@@ -16,7 +16,8 @@ from mechconvert.paper.bot.offence import HOPELESS, firing_rings, shooting_time,
 from mechconvert.paper.chassis import Location
 from mechconvert.paper.enemies import Enemy
 from mechconvert.paper.enemy_turn import enemy_dice
-from mechconvert.paper.game import Foe, Game
+from mechconvert.paper.foe import Foe
+from mechconvert.paper.game import Game
 from mechconvert.paper.radar import Space
 from mechconvert.paper.weapons import Keyword, Weapon
 

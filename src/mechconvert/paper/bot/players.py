@@ -8,8 +8,10 @@ from mechconvert.paper.actions import Attack, Move, Step
 from mechconvert.paper.bot.actions import attack_worth, best_action, shot_worth
 from mechconvert.paper.bot.outlook import Condition, Outlook
 from mechconvert.paper.bot.repairs import repair_worth
+from mechconvert.paper.choices import Choice, Fire, Question
 from mechconvert.paper.damage import Circle
-from mechconvert.paper.game import Choice, Fire, Foe, Game, Question
+from mechconvert.paper.foe import Foe
+from mechconvert.paper.game import Game
 from mechconvert.paper.radar import Space
 from mechconvert.paper.weapons import Keyword
 

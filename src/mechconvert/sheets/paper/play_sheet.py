@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from mechconvert.core.messages import Message, either, table
+from mechconvert.core.messages import Message, table
 from mechconvert.paper.actions import FREE_MOVES, Move
 from mechconvert.paper.catalog import Catalog, load_catalog
 from mechconvert.paper.chassis import MOUNTS, Location, MountKind, chassis
@@ -15,7 +15,6 @@ from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.loadout_file import loadout_title
 from mechconvert.paper.radar import RANGES, SECTORS, Side
 from mechconvert.paper.weapons import Keyword, Weapon
-from mechconvert.paper.words import term
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.page import WIDTH, PrintOptions
 from mechconvert.sheets.paper import fitting, layout
@@ -155,5 +154,4 @@ def _tools() -> dict[str, object]:
         "line_size": fitting.line_size,
         "block_size": fitting.block_size,
         "faces_text": faces_text,
-        "mounts_of": lambda weapon: either(term("mount", kind) for kind in weapon.mounts),
     }
