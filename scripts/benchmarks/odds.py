@@ -39,7 +39,7 @@ def measure(folder: Path) -> Iterator[Result]:
     army = folder / "army.txt"
     army.write_text("Thor\n3x Spider\nMobile HQ\n", encoding="utf-8")
     validate = mechconvert("validate", army, "--cap", 200)
-    for options in ([], ["--facing", "rear", "--cover", "tactical", "--pilot", "captain"]):
+    for options in ([], ["--facing", "rear", "--cover", "tactical", "--rank", "captain"]):
         line = _slowest(options)
         what = f"The slowest pair, `odds {shlex.join(line)}`, against `validate`"
         yield slowdown(what, mechconvert("odds", *line), validate, 3)

@@ -16,7 +16,7 @@ def test_typed_statistics_convert_as_the_mtf_does():
 
 def test_a_vehicle_with_counted_weapons():
     unit = found(
-        """name = "Tank"\ntype = "vehicle"\ntons = 42.5\nwalk_mp = 4
+        """name = "Tank"\ntype = "vehicle"\ntons = 42,5\nwalk_mp = 4
         armour = { front = 40, left = 20, right = 20, rear = 10, turret = 25 }
         equipment = { turret = ["2x LRM 10", "ac/5 x3"] }""",
         ".toml",
@@ -33,6 +33,7 @@ def test_a_vehicle_with_counted_weapons():
     [
         ('"Hatchet"', '"Hachet"', r"line 25, equipment\.left_arm\[1\]: .*Did you mean Hatchet"),
         ("tons = 65", "tons = 66", "line 5, tons: «66» is not a mech's weight"),
+        ("center_torso = 30", "center_torso = 34", "43 points of armour.*more than the 42"),
         ("head = 9", "", "the armour of head is missing"),
         ("head = 9", "head = 9\nturret = 3", r"armour\.turret: .*has no such part"),
         ("double_heat_sinks = 13", "", "a mech needs its heat sinks"),

@@ -39,6 +39,5 @@ def test_show_gives_the_figures_and_the_rules(run):
         assert words in text
 
 
-def test_a_catalog_unit_can_be_saved_to_edit(run, tmp_path):
-    (tmp_path / "a.toml").write_text(run("show", "Raven", "--toml").stdout, "utf-8")
-    assert run("show", "a.toml").stdout == run("show", "Raven").stdout
+def test_a_catalog_unit_can_be_saved_to_edit(run):
+    assert run("show", "Raven", "-o", "a.toml").stdout == run("show", "a.toml").stdout

@@ -39,8 +39,9 @@ def test_the_language_follows_the_locale(run, monkeypatch, locale, word):
 
 
 def test_a_usage_error_is_in_spanish_too(run):
-    result = run("sheet", "Thor", "--lang", "es")
+    result = run("paper", "sheet", "--lang", "es")
     assert (result.exit_code, "Falta la opción" in result.stderr) == (2, True)
+    assert "[OPCIONES]" in result.stderr
 
 
 def test_version(run):

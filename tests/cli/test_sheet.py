@@ -1,3 +1,6 @@
+import re
+import shutil
+
 import pytest
 from pypdf import PdfReader
 
@@ -55,13 +58,42 @@ def test_a_players_template_is_laid_over_ours(run, tmp_path):
     ("arguments", "says"),
     [
         (["Thor", "Spidr", "-o", "a.pdf"], "Did you mean Spider"),
+        (["Thor", "-o", "my", "sheet.pdf"], 'in quotes: -o "sheet.pdf"'),
+        (["Thor", "--rank", "general", "-o", "a.pdf"], "Choose from Cadet, Soldier"),
         (["Thor", "-o", "a.png"], "must end in .pdf or .html"),
         (["Thor", "--picture", "none.png", "-o", "a.pdf"], "no such file"),
         (["Thor", "--cap", 200, "-o", "a.pdf"], "--cap is for army lists"),
-        (["Thor"] * 301 + ["-o", "a.pdf"], "Give -o a folder"),
+        (["Thor"] * 201 + ["-o", "a.pdf"], "Give -o a folder"),
     ],
 )
 def test_bad_input_writes_nothing(run, tmp_path, arguments, says):
     result = run("sheet", *arguments)
     assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
     assert says in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("Mobile HQ", ["Mobile HQ"]),
+        ("Thor Centurion Gladiator Centurion", ["Thor", "Centurion Gladiator", "Centurion"]),
+        ("Spider Spider lince lnc-3", ["Spider", "Spider", "Lince LNC-3"]),
+    ],
+)
+def test_names_typed_without_quotes(run, tmp_path, typed, names):
+    assert run("sheet", *typed.split(), "--from", EXAMPLES, "-o", "a.html").exit_code == 0
+    html = (tmp_path / "a.html").read_text("utf-8")
+    assert re.findall(r'class="bookmark" title="([^"]*)', html) == names
+
+
+def test_a_file_that_notepad_renamed(run, tmp_path):
+    shutil.copy(EXAMPLES / "lince.toml", tmp_path / "a.toml.txt")
+    assert "the editor added .txt" in run("sheet", "a.toml", "-o", "a.html").stderr
+    assert run("sheet", "a.toml.txt", "-o", "a.html").exit_code == 0
+
+
+def test_a_childs_own_name_for_a_mech(run, tmp_path):
+    run(
+        "sheet", "Thor", "--name", "Rayo Rosa", "--rank", "capitana", "--lang", "es", "-o", "a.html"
+    )
+    assert all(it in (tmp_path / "a.html").read_text("utf-8") for it in ("Rayo Rosa", "Capitán"))

@@ -143,7 +143,7 @@ TARGETS = ["Raven", "Centurion Gladiator", "Regular", "Hawk Moth II", "Nyx", "J-
 OPTIONS = [
     *("--range 0", "--range 4", "--range 20", "--range 55", "--range 500", "--roll --seed 1"),
     *("--json", "--lang es", "--cover total", "--cover enclosed", "--cover 2", "--defence 0"),
-    *("--facing rear", "--pilot captain", "--squad 2", "--heat 6", "--pace run", "--tag"),
+    *("--facing rear", "--rank captain", "--squad 2", "--heat 6", "--pace run", "--tag"),
     *("--target-pace still", "--alpha-strike", "--concentrate", "--separate", "--strike"),
     *("--ram", "--explosion", "--bearing 180", "--stealth", "--ecm 1", "--ams 2"),
 ]
@@ -192,6 +192,6 @@ def test_advice_says_when_it_leaves_out_the_pilots_actions(odds):
     def said(line):
         return " ".join(odds(f"--weapon small-laser --count 3 --range 10 {line}").stdout.split())
 
-    assert "leave out the pilot's actions" in said("--pilot captain")
-    assert "Attacker: ran, 3 pilot actions." in said("--pilot captain --pace run")
+    assert "leave out the pilot's actions" in said("--rank captain")
+    assert "Attacker: ran, 3 pilot actions." in said("--rank captain --pace run")
     assert "pilot" not in said("")

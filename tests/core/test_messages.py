@@ -66,6 +66,8 @@ def test_numbers_take_the_languages_decimal_mark():
 def test_lists_are_joined_in_words():
     assert either(["a", "b", "c"]).text("es") == "a, b o c"
     assert all_of([message("core.a-list"), 2]).text("en") == "a list and 2"
+    assert either(["brazo", "hombro"]).text("es") == "brazo u hombro"
+    assert all_of(["Ana", "Irene"]).text("es") == "Ana e Irene"
     assert all_of(["a"]).text() == "a"
 
 

@@ -94,7 +94,7 @@ shots = 1
 @pytest.mark.parametrize(
     ("line", "advice"),
     [
-        ("tons = 12,5", "without a comma"),
+        ("tons = 1,500", "without a comma"),
         ("tags = [ecm]", "in quotes"),
         ('name = "b"', "already given"),
         ('tags = ["a"', "left open"),

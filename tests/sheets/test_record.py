@@ -140,7 +140,7 @@ def test_every_reminder_is_one_readable_line(lang):
     card = evolve(THOR.weapons[0].card, keywords=tuple(Keyword))
     unit = evolve(THOR, traits=tuple(Trait), weapons=(WeaponRow(card, {Location.LEFT_ARM: 1}),))
     marks = [mark for strip in reminders(RecordSheet(unit), lang).strips for mark in strip.marks]
-    assert [mark.text for mark in marks if mark.points < 7] == []
+    assert [mark.text for mark in marks if mark.points < 8 or mark.right > 194] == []
 
 
 def test_small_units_share_a_page_and_each_has_a_bookmark():

@@ -75,3 +75,8 @@ def test_a_mech_needs_all_its_locations():
 def test_a_damaged_file_is_refused_or_can_be_printed(text):
     with suppress(InputError):
         assert record_document([RecordSheet(parse(text))]).context["pages"]
+
+
+def test_infantry_written_in_the_sheets_own_spanish_has_the_infantry_rule():
+    unit = parse('name = "G"\nkind = "Infantería"\ncost = 2\ntraits = ["atrincherarse"]')
+    assert (unit.kind, unit.special_rules) == ("infantry", ("infantry", "entrench"))

@@ -6,6 +6,20 @@ from attrs import frozen
 
 from mechconvert.city.terms import Colour, Figure, Part, Space
 
+__all__ = [
+    "Choice",
+    "CrossBox",
+    "Draw",
+    "Keep",
+    "PlaceBlack",
+    "PlacePair",
+    "RollDice",
+    "Score",
+    "TakeDamage",
+    "Unlock",
+    "UseSkill",
+]
+
 Faces = tuple[int, ...]
 
 

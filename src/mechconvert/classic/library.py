@@ -50,26 +50,23 @@ class Library:
 
     def exactly(self, name: str) -> Entry | None:
         """The unit with just this name. Either of a Clan mech's two names will do."""
-        for index in self._indexes:
-            if entries := index.get(squeezed(name)):
-                return _only(name, entries)
-        return None
+        return _only(name, entries) if (entries := self._called(name)) else None
+
+    def matches(self, name: str) -> list[Entry]:
+        """The units that a name may mean. An exact name beats longer ones."""
+        words = set(fold(name).split())
+        return self._called(name) or [
+            entry for entry, known in self._words if words and words <= known
+        ]
 
     def find(self, name: str, elsewhere: Iterable[str] = ()) -> Entry:
         """The unit with this name, or the only one whose name has all these words.
 
         If there is none, the names `elsewhere` are suggested along with the library's.
         """
-        if entry := self.exactly(name):
-            return entry
-        words = set(fold(name).split())
-        names = [str(entry.title) for entry in self._entries]
-        if found := [
-            entry
-            for entry, known in zip(self._entries, names, strict=True)
-            if words and words <= set(fold(known).split())
-        ]:
+        if found := self.matches(name):
             return _only(name, found)
+        names = [str(entry.title) for entry in self._entries]
         # A Clan name stands between chassis and model, where it would hide their likeness.
         meant = {f"{it.title.chassis} {it.title.model}": str(it.title) for it in self._entries}
         close = close_names(name, [*elsewhere, *names, *meant])
@@ -78,6 +75,14 @@ class Library:
         raise UnknownNameError(
             problem("classic.unknown-name", name=excerpt(name), library=self._path, hint=advice)
         )
+
+    def _called(self, name: str) -> list[Entry]:
+        whole, other = self._indexes
+        return whole.get(squeezed(name)) or other.get(squeezed(name), [])
+
+    @cached_property
+    def _words(self) -> list[tuple[Entry, set[str]]]:
+        return [(entry, set(fold(str(entry.title)).split())) for entry in self._entries]
 
     @cached_property
     def _entries(self) -> list[Entry]:

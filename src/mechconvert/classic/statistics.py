@@ -52,7 +52,7 @@ def parse_statistics(file: TomlFile) -> Design:
     problems = [*_faults(file, given), *(each for each in equipment if isinstance(each, Problem))]
     if problems:
         raise InputError(*problems[:20])
-    return Design(
+    design = Design(
         title=Title(given.name),
         body=given.type,
         tons=tons,
@@ -62,6 +62,24 @@ def parse_statistics(file: TomlFile) -> Design:
         armour=given.armour,
         equipment=tuple(each for each in equipment if isinstance(each, Item)),
     )
+    if design.body.is_mech and (problems := list(_too_much_armour(file, design))):
+        raise InputError(*problems)
+    return design
+
+
+def _too_much_armour(file: TomlFile, design: Design) -> Iterator[Problem]:
+    """A mech carries twice its structure in armour, and three times on its head."""
+    for part in (part for part in design.armour if part in design.structure):
+        rear = design.armour[Part(f"{part}_rear")] if part.endswith("torso") else 0
+        points, most = (
+            design.armour[part] + rear,
+            design.structure[part] * (3 if part is Part.HEAD else 2),
+        )
+        if points > most:
+            place = file.place("armour", part)
+            yield problem(
+                "classic.too-much-armour", place, points=points, most=most, tons=design.tons
+            )
 
 
 def _faults(file: TomlFile, given: _Statistics) -> Iterator[Problem]:

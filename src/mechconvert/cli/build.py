@@ -5,7 +5,6 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
 
-import click
 from attrs import evolve
 
 from mechconvert.army.building import NoForceError, build_force, build_opponents
@@ -20,6 +19,7 @@ from mechconvert.cli.language import language, words
 from mechconvert.cli.options import catalog_option, force_option, json_option, seed_option
 from mechconvert.cli.refereeing import battle_options, referee_for
 from mechconvert.cli.terminal import EXIT_FAILED, remark, report, show, show_json
+from mechconvert.cli.values import Whole
 from mechconvert.core.messages import message
 from mechconvert.core.problems import Place
 from mechconvert.core.text import one_line
@@ -35,7 +35,7 @@ _MOST_PROPOSALS = 20
 @option("--opponent", is_flag=True, help="army_help.opponent")
 @option(
     "--count",
-    type=click.IntRange(1, _MOST_PROPOSALS),
+    type=Whole(1, _MOST_PROPOSALS),
     default=1,
     metavar="N",
     help="army_help.count",

@@ -9,15 +9,18 @@ from mechconvert.cli.commands import command, option
 from mechconvert.cli.describe import card_cells, columns, show_rules, show_unit, unit_table
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language
-from mechconvert.cli.options import catalog_option, json_option
+from mechconvert.cli.options import catalog_option, force_option, json_option
 from mechconvert.cli.terminal import remark, show, show_json, show_table, text_of
-from mechconvert.cli.terms import Term
+from mechconvert.cli.values import Term, Whole
 from mechconvert.conversion.finder import Found
+from mechconvert.core.files import write_file
 from mechconvert.core.messages import message
 from mechconvert.core.names import fold
+from mechconvert.core.problems import InputError, Place, problem
 from mechconvert.units.catalog import Catalog
 from mechconvert.units.search import ORDERS, Search
 from mechconvert.units.terms import Keyword, Kind, Trait, WeightClass
+from mechconvert.units.unit import MOST_COST
 from mechconvert.units.unit_json import weapon_json
 
 
@@ -34,8 +37,8 @@ from mechconvert.units.unit_json import weapon_json
     help="catalog.weight",
 )
 @option("--trait", "traits", type=Term(Trait), multiple=True, metavar="TRAIT", help="catalog.trait")
-@option("--min-cost", type=int, metavar="N", help="catalog.min-cost")
-@option("--max-cost", type=int, metavar="N", help="catalog.max-cost")
+@option("--min-cost", type=Whole(0, MOST_COST), metavar="N", help="catalog.min-cost")
+@option("--max-cost", type=Whole(0, MOST_COST), metavar="N", help="catalog.max-cost")
 @option("--sort", type=click.Choice(list(ORDERS), False), default="name", help="catalog.sort")
 @option("--reverse", is_flag=True, help="catalog.reverse")
 @catalog_option
@@ -100,21 +103,26 @@ def weapons(
 
 @command("show", "catalog.show")
 @click.argument("words", nargs=-1, required=True, metavar="UNIT")
-@option("--toml", "as_toml", is_flag=True, help="catalog.as-toml")
+@option("-o", "--output", metavar="FILE", help="catalog.output")
+@force_option
 @from_option
 @catalog_option
 @json_option
 def show_command(
     words: tuple[str, ...],
-    as_toml: bool,
+    output: str | None,
+    force: bool,
     megamek: str | None,
     catalog_folder: Path | None,
     as_json: bool,
 ) -> None:
     found = unit_finder(catalog_folder, megamek).find(" ".join(words))
+    if output is not None:
+        if not output.lower().endswith(".toml"):
+            raise InputError(problem("catalog.wrong-output", Place(output)))
+        write_file(output, found.as_toml(language()), replace=force)
+        remark(message("cli.saved", path=output))
     if as_json:
         show_json({"units": [found.as_json(language())], "errors": []})
-    elif as_toml:
-        show(found.as_toml(language()).rstrip())
     else:
         show_unit(found)

@@ -4,19 +4,31 @@ Wherever click takes help text, these take a message key. A command's key names 
 `summary`, `details` and `examples`.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any, TypeVar
 
 import click
 
-from mechconvert.cli.language import words
-from mechconvert.core.messages import languages
+from mechconvert.cli.language import language, words
+from mechconvert.core.messages import languages, table
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-class _Option(click.Option):
+def _local(text: str) -> str:
+    """Help text with its FILE, FOLDER and the like in the language of the run."""
+    names = table("cli", language())["placeholder"]
+    return re.sub(r"\b[A-Z]{3,}\b", lambda word: names.get(word[0], word[0]), text)
+
+
+class Option(click.Option):
+    """An option whose help is a message key."""
+
+    def make_metavar(self, ctx: click.Context) -> str:
+        return _local(super().make_metavar(ctx))
+
     @property
     def help(self) -> str | None:
         return words(self._help_key) if self._help_key else None
@@ -33,15 +45,18 @@ class Command(click.Command):
         super().__init__(*args, **kwargs)
         # `language.speaking` has read the value already; this checks it and documents it.
         choices = click.Choice(languages(), case_sensitive=False)
-        self.params.append(_Option(["--lang"], type=choices, expose_value=False, help="cli.lang"))
+        self.params.append(Option(["--lang"], type=choices, expose_value=False, help="cli.lang"))
 
     @property
     def help(self) -> str | None:
-        return f"{self.get_short_help_str()}\n\n{words(f'{self._help_key}.details')}"
+        return f"{self.get_short_help_str()}\n\n{_local(words(f'{self._help_key}.details'))}"
 
     @help.setter
     def help(self, key: str | None) -> None:
         self._help_key = key
+
+    def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
+        return [_local(piece) for piece in super().collect_usage_pieces(ctx)]
 
     def get_short_help_str(self, limit: int = 45) -> str:
         return words(f"{self._help_key}.summary")
@@ -88,4 +103,4 @@ def command(name: str, help_key: str) -> Callable[[Callable[..., None]], Command
 
 def option(*flags: str, help: str, **settings: Any) -> Callable[[F], F]:
     """Give a command an option; `help` is a message key."""
-    return click.option(*flags, cls=_Option, help=help, **settings)
+    return click.option(*flags, cls=Option, help=help, **settings)

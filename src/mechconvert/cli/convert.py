@@ -4,13 +4,14 @@ from pathlib import Path
 
 import click
 
-from mechconvert.cli.batch import finish, run_batch
+from mechconvert.cli.batch import finish, run_batch, whole_names
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.describe import columns, show_unit, unit_table
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language, words
 from mechconvert.cli.options import catalog_option, force_option, json_option
 from mechconvert.cli.terminal import remark, show, show_json, show_table, show_wrapped
+from mechconvert.cli.values import Whole
 from mechconvert.conversion.batch import Batch
 from mechconvert.conversion.finder import Found
 from mechconvert.conversion.notes import Outcome
@@ -29,7 +30,7 @@ _MOST_IN_FULL = 3
 @click.argument("sources", nargs=-1, required=True, metavar="SOURCE...")
 @from_option
 @option("--explain", is_flag=True, help="convert.explain")
-@option("--cost", type=click.IntRange(1, MOST_COST), metavar="N", help="convert.cost")
+@option("--cost", type=Whole(1, MOST_COST), metavar="N", help="convert.cost")
 @option("-o", "--output", metavar="FILE|FOLDER", help="convert.output")
 @force_option
 @catalog_option
@@ -55,7 +56,7 @@ def convert(
             _save(found, names.take(found.unit.name, ".toml"), force)
         done.append(found)
 
-    with Batch(sources, finder) as batch:
+    with Batch(whole_names(sources, finder), finder) as batch:
         failures = run_batch(batch, message("convert.converting"), keep)
     if output and to_file and len(done) > 1:
         raise InputError(problem("convert.needs-folder", Place(output), count=len(done)))

@@ -16,7 +16,7 @@ from mechconvert.cli.language import language, words
 from mechconvert.cli.options import catalog_option, force_option
 from mechconvert.cli.refereeing import CAP, SCENARIO
 from mechconvert.cli.terminal import remark
-from mechconvert.cli.terms import Term
+from mechconvert.cli.values import Term, Whole
 from mechconvert.conversion.finder import UnitFinder, names_a_file
 from mechconvert.core.files import read_text, write_file
 from mechconvert.core.messages import message
@@ -37,13 +37,11 @@ _FLAGS = {"banned": "--ban", "prices": "--price", "copies": "--copies"}
 @option("--players", "players_file", metavar="FILE", help="army_help.players")
 @option("--price", "prices", multiple=True, metavar="UNIT=N", help="army_help.price")
 @option("--ban", "banned", multiple=True, metavar="UNIT", help="army_help.ban")
-@option(
-    "--max-copies", type=click.IntRange(1, MOST_MODELS), metavar="N", help="army_help.max-copies"
-)
+@option("--max-copies", type=Whole(1, MOST_MODELS), metavar="N", help="army_help.max-copies")
 @option("--copies", multiple=True, metavar="UNIT=N", help="army_help.copies")
 @option(
     "--max-infantry-bases",
-    type=click.IntRange(0, MOST_MODELS),
+    type=Whole(0, MOST_MODELS),
     metavar="N",
     help="army_help.max-bases",
 )

@@ -11,7 +11,7 @@ import click
 
 from mechconvert import __version__
 from mechconvert.cli import click_words
-from mechconvert.cli.commands import Group
+from mechconvert.cli.commands import Group, Option
 from mechconvert.cli.language import speaking, words
 from mechconvert.cli.terminal import EXIT_INTERRUPTED, EXIT_UNREADABLE, remark, report
 from mechconvert.core.files import cause, guarding_inputs
@@ -62,7 +62,7 @@ def _discard_stdout() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
-main = click.version_option(__version__, prog_name="mechconvert")(
+main = click.version_option(__version__, prog_name="mechconvert", cls=Option, help="cli.version")(
     _Program(
         "mechconvert",
         help="cli.program",

@@ -13,7 +13,7 @@ from mechconvert.army.words import meaning
 from mechconvert.cli.commands import option
 from mechconvert.cli.language import language, words
 from mechconvert.cli.terminal import report, show, show_table, text_of
-from mechconvert.cli.terms import Term
+from mechconvert.cli.values import Term, Whole
 from mechconvert.conversion.finder import UnitFinder
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -30,7 +30,7 @@ class _ListWord(Term):
         return super().convert(known or value, param, ctx)
 
 
-CAP = click.IntRange(1, MOST_CAP)
+CAP = Whole(1, MOST_CAP)
 SCENARIO = _ListWord(Scenario)
 
 cap_option = option("--cap", type=CAP, metavar="N", help="army_help.cap")

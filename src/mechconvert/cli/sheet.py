@@ -7,8 +7,8 @@ import click
 from attrs import evolve
 
 from mechconvert.army.reading import is_list_file
-from mechconvert.classic.formats import UNIT_ENDINGS, ending_of
-from mechconvert.cli.batch import finish, run_batch
+from mechconvert.classic.formats import ending_of
+from mechconvert.cli.batch import finish, run_batch, whole_names
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import words
@@ -16,7 +16,7 @@ from mechconvert.cli.options import catalog_option, paper_option, templates_opti
 from mechconvert.cli.pack import force_packs, pack_options
 from mechconvert.cli.printing import print_options, save
 from mechconvert.cli.terminal import EXIT_UNREADABLE, remark, report
-from mechconvert.cli.terms import Term
+from mechconvert.cli.values import Term, Whole
 from mechconvert.conversion.batch import Batch, Failure
 from mechconvert.conversion.finder import Found
 from mechconvert.core.files import FileNames, is_folder
@@ -31,7 +31,7 @@ from mechconvert.units.pilots import Pilot, Rank
 from mechconvert.units.unit import MOST_COST
 
 # A page takes some megabytes until its file is written.
-_MOST_IN_A_FILE = 300
+_MOST_IN_A_FILE = 200
 _MOST_WITH_NOTES = 20
 
 
@@ -60,7 +60,7 @@ class _Output:
 
     def close(self) -> None:
         if self.names:
-            remark(message("cli.printed", path=self.path))
+            remark(message("sheet.in-folder", count=self.count, path=self.path))
             return
         if self.count > _MOST_IN_A_FILE:
             place = Place(self.path)
@@ -74,21 +74,23 @@ class _Output:
 
 @command("sheet", "sheet.command")
 @click.argument("sources", nargs=-1, required=True, metavar="UNIT|LIST...")
-@option("-o", "--output", required=True, metavar="FILE|FOLDER", help="sheet.output")
+@option("-o", "--output", metavar="FILE|FOLDER", help="sheet.output")
 @paper_option
+@option("--name", metavar="NAME", help="sheet.unit-name")
 @option("--pilot", metavar="NAME", help="sheet.pilot-name")
 @option("--rank", type=Term(Rank), help="sheet.pilot-rank")
 @option("--picture", metavar="FILE", help="sheet.picture")
-@option("--bases", type=click.IntRange(1, MOST_BASES), metavar="N", help="sheet.base-count")
-@option("--cost", type=click.IntRange(1, MOST_COST), metavar="N", help="sheet.own-cost")
+@option("--bases", type=Whole(1, MOST_BASES), metavar="N", help="sheet.base-count")
+@option("--cost", type=Whole(1, MOST_COST), metavar="N", help="sheet.own-cost")
 @pack_options
 @from_option
 @catalog_option
 @templates_option
 def sheet(
     sources: tuple[str, ...],
-    output: str,
+    output: str | None,
     paper: str,
+    name: str | None,
     pilot: str | None,
     rank: Rank | None,
     picture: str | None,
@@ -99,11 +101,22 @@ def sheet(
     templates: Path | None,
     **battle: Any,
 ) -> None:
+    stray = next((it for it in sources if it.lower().endswith(ENDINGS)), None)
+    if output is None or stray:
+        raise click.UsageError(words("sheet.needs-output", example=stray or "thor.pdf"))
     finder = unit_finder(catalog_folder, megamek)
     pages = _Output(output, print_options(paper, templates))
-    lists = [it for it in sources if is_list_file(it) and ending_of(it) not in UNIT_ENDINGS]
-    units = [source for source in sources if source not in lists]
-    for_units = {"pilot": pilot, "rank": rank, "picture": picture, "bases": bases, "cost": cost}
+    # Notepad's "thor.toml.txt" is a unit, where "list.txt" is a list.
+    lists = [it for it in sources if is_list_file(it) and it.lower().endswith(ending_of(it))]
+    units = whole_names([source for source in sources if source not in lists], finder)
+    for_units = {
+        "name": name,
+        "pilot": pilot,
+        "rank": rank,
+        "picture": picture,
+        "bases": bases,
+        "cost": cost,
+    }
     _refuse_unused(for_units if not units else {}, "sheet.only-for-units")
     _refuse_unused(battle if not lists else {}, "sheet.only-for-lists")
     portrait = read_picture(picture) if picture else None
@@ -111,6 +124,9 @@ def sheet(
 
     def add(found: Found) -> None:
         unit = (found.priced(cost) if cost else found).unit
+        if bases and not unit.is_infantry:
+            notes.append([problem("sheet.no-bases", Place(unit.name), Severity.NOTE)])
+        unit = evolve(unit, name=name) if name else unit
         pages.add(unit.name, RecordSheet(unit, Pilot(pilot or "", rank), portrait, bases or 1))
         if found.notes:
             notes.append(
@@ -121,13 +137,15 @@ def sheet(
         failures = run_batch(batch, message("sheet.printing"), add)
     for path in lists:
         try:
-            for name, pack in force_packs(path, finder, pages.options, **battle):
-                pages.add(name, pack)
+            for title, pack in force_packs(path, finder, pages.options, **battle):
+                pages.add(title, pack)
         except InputError as error:
             report(error.problems)
             failures.append(Failure(path, error.problems))
     # One file without something that was asked for by name would pass for complete.
-    if not pages.count or (not pages.names and any(it.source in sources for it in failures)):
+    if not pages.count or (
+        not pages.names and any(it.source in (*units, *lists) for it in failures)
+    ):
         click.get_current_context().exit(EXIT_UNREADABLE)
     if len(notes) > _MOST_WITH_NOTES:
         remark(message("sheet.noted", count=len(notes)))

@@ -92,6 +92,11 @@ class UnitFinder:
             raise UnknownNameError(problem("conversion.needs-megamek", name=excerpt(name)))
         return self._from_entry(self._library.find(name))
 
+    def knows(self, name: str) -> bool:
+        """Whether a name fits any unit, in the catalog or in the MegaMek folder."""
+        library = self._library
+        return bool(self.catalog.matches(name) or (library is not None and library.matches(name)))
+
     def read(self, path: AnyPath) -> list[Found]:
         """The units in a file: one, or each loadout of an OmniMech."""
         from mechconvert.classic.formats import check_format

@@ -59,7 +59,10 @@ def cause(error: OSError | ValueError) -> Message:
 
 def unreadable(path: AnyPath, error: OSError | ValueError) -> InputError:
     """The error for a file that the system would not open."""
-    return InputError(problem("core.unreadable", Place(os.fspath(path)), cause=cause(error)))
+    source = os.fspath(path)
+    is_renamed = isinstance(error, FileNotFoundError) and is_file(f"{source}.txt")
+    why = message("core.cause.notepad", name=f"{source}.txt") if is_renamed else cause(error)
+    return InputError(problem("core.unreadable", Place(source), cause=why))
 
 
 def too_large(source: str, limit: int) -> InputError:

@@ -4,6 +4,7 @@ The key `army.over-cap` is the entry `over-cap` of `catalog/messages/<language>/
 An entry with `one` and `other` forms is chosen by the message's `count`.
 """
 
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -69,7 +70,19 @@ def all_of(items: Iterable[object]) -> Message:
 def _joined(key: str, items: tuple[object, ...]) -> Message:
     if len(items) < 2:
         return message("core.as-is", text=items)
-    return message(key, first=items[:-1], last=items[-1])
+    return _Joined(key, {"first": items[:-1], "last": items[-1]})
+
+
+class _Joined(Message):
+    """Spanish changes its conjunction before some sounds: "Ana e Irene", "brazo u hombro"."""
+
+    __slots__ = ()
+
+    def text(self, lang: str = ENGLISH) -> str:
+        last = _Wording(lang).format_field(self.values["last"], "").lower()
+        other = _entry(f"{self.key}-before", lang)
+        words = other["write"] if re.match(other["start"], last) else _entry(self.key, lang)
+        return _Wording(lang).vformat(words, (), self.values)
 
 
 def number(value: float | Fraction, lang: str, spec: str = "") -> str:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from mechconvert.core.limits import NAME_LENGTH
-from mechconvert.core.messages import Message, either, message
+from mechconvert.core.messages import Message, either, languages, message
 
 _WORDS = re.compile(r"[^\W_]+")
 
@@ -26,6 +26,11 @@ def slug(name: str) -> str:
 def squeezed(name: str) -> str:
     """A name without its spaces too: "Mining Mech" and "MiningMech" are one."""
     return fold(name).replace(" ", "")
+
+
+def is_called(label: Message, typed: str) -> bool:
+    """Whether some text is a label, in any of our languages."""
+    return any(squeezed(label.text(lang)) == squeezed(typed) for lang in languages())
 
 
 def has_words(name: str, words: str) -> bool:

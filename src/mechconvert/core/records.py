@@ -15,7 +15,7 @@ from cattrs.errors import IterableValidationNote
 
 from mechconvert.core.checks import InvalidValueError, KeyPath
 from mechconvert.core.messages import Message, message
-from mechconvert.core.names import hint, slug
+from mechconvert.core.names import hint, is_called, slug
 from mechconvert.core.text import excerpt, plain, printable
 
 T = TypeVar("T")
@@ -103,6 +103,10 @@ def _choice(value: object, choices: type[StrEnum]) -> StrEnum:
     typed = _text(value, str)
     if (choice := _by_slug(choices).get(slug(typed))) is not None:
         return choice
+    # A player may copy a word from a sheet, in either language.
+    for choice in choices:
+        if isinstance(label := getattr(choice, "label", None), Message) and is_called(label, typed):
+            return choice
     advice = hint(typed, [choice.value for choice in choices])
     raise InvalidValueError.at((), "core.unknown-value", value=excerpt(typed), hint=advice)
 

@@ -10,6 +10,8 @@ from mechconvert.core.records import field_name
 
 _QUOTES = "\"'“”„«»‘’"
 _FLAGS = ("true", "false")
+# A key's whole value. With three digits the comma could mark thousands, and stays an error.
+_DECIMAL_COMMA = r"(?m)^([ \t]*+[\w-]++[ \t]*+=[ \t]*+[-+]?[0-9]++),([0-9]{1,2})(?=[ \t]*(?:#|$))"
 
 
 @cache
@@ -49,7 +51,7 @@ def too_deep(text: str) -> int | None:
 
 
 def repaired(text: str) -> str:
-    """The text with curly quotes straightened, and `True` or `FALSE` in lower case."""
+    """The text with curly quotes straightened, decimal commas as points, and `True` as `true`."""
 
     def mend(token: re.Match[str]) -> str:
         found = token[0]
@@ -59,7 +61,7 @@ def repaired(text: str) -> str:
             return f"{quote}{found[width:-width]}{quote}"
         return found.lower() if found.lower() in _FLAGS else found
 
-    return _token_pattern().sub(mend, text)
+    return _token_pattern().sub(mend, re.sub(_DECIMAL_COMMA, r"\1.\2", text))
 
 
 @lru_cache(maxsize=4)

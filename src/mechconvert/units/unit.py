@@ -186,7 +186,8 @@ class Unit:
     def special_rules(self) -> tuple[Trait | Keyword, ...]:
         """Its traits, then its weapons' keywords, each once."""
         keywords = [keyword for row in self.weapons for keyword in row.weapon.keywords]
-        rules: list[Trait | Keyword] = [*self.traits, *keywords]
+        by_kind = [Trait.INFANTRY] if self.is_infantry else []
+        rules: list[Trait | Keyword] = [*by_kind, *self.traits, *keywords]
         return tuple(dict.fromkeys(rules))
 
     @property

@@ -12,9 +12,10 @@ from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.odds import distances, documents, report, rolls
 from mechconvert.cli.odds.answer import Answer
 from mechconvert.cli.odds.question import Flags, ask
-from mechconvert.cli.odds.values import Distance, Whole, Word
+from mechconvert.cli.odds.values import Distance, Word
 from mechconvert.cli.options import catalog_option, json_option, seed_option
 from mechconvert.cli.terminal import show_json
+from mechconvert.cli.values import Whole
 from mechconvert.combat import Cover, Facing, roll
 from mechconvert.combat.rules import (
     FARTHEST_CM,
@@ -54,7 +55,7 @@ def _switch(flag: str) -> Callable[[F], F]:
 @_switch("explosion")
 @_value("pace", Word(Pace), "PACE")
 @_value("squad", _GROUP, "N", "--bases")
-@_value("pilot", Word(Rank), "RANK")
+@_value("rank", Word(Rank), "RANK")
 @_value("command", Whole(0, MOST_ACTIONS), "N")
 @_value("bearing", Whole(-360, 360), "DEGREES")
 @_switch("tag")

@@ -57,7 +57,7 @@ class Flags:
     explosion: bool
     pace: Pace | None
     squad: int | None
-    pilot: Rank | None
+    rank: Rank | None
     command: int | None
     bearing: int | None
     tag: bool
@@ -194,7 +194,7 @@ def _attacker(flags: Flags, unit: Unit | None) -> Attacker:
         UnitState(unit, bases) if unit else None,
         pace=flags.pace
         or (Pace.RUN if flags.ram and not (unit and unit.is_infantry) else Pace.STILL),
-        pilot=flags.pilot or Rank.CADET,
+        pilot=flags.rank or Rank.CADET,
         squad=squad,
         bearing=flags.bearing,
         stealth=flags.stealth,

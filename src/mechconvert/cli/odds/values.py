@@ -8,12 +8,12 @@ import click
 from click.shell_completion import CompletionItem
 
 from mechconvert.cli.language import language, words
+from mechconvert.cli.values import WHOLE_NUMBER, Whole
 from mechconvert.core.messages import languages, table
 from mechconvert.core.names import hint, slug
 from mechconvert.core.text import excerpt, plain
 
 _DISTANCE = re.compile(r"(\d{1,9}(?:[.,]\d{1,9})?)\s*(?:cms?)?", re.ASCII | re.IGNORECASE)
-_WHOLE = re.compile(r"[+-]?\d{1,9}", re.ASCII)
 
 
 class Distance(click.ParamType[float]):
@@ -33,24 +33,6 @@ class Distance(click.ParamType[float]):
         return cm
 
 
-class Whole(click.ParamType[int]):
-    """A whole number within limits."""
-
-    name = "n"
-
-    def __init__(self, low: int, high: int) -> None:
-        self._low, self._high = low, high
-
-    def convert(
-        self, value: object, param: click.Parameter | None, ctx: click.Context | None
-    ) -> int:
-        text = plain(str(value)).strip()
-        if not _WHOLE.fullmatch(text) or not self._low <= int(text) <= self._high:
-            limits = {"low": self._low, "high": self._high}
-            self.fail(words("odds.bad.whole", value=excerpt(value), **limits), param, ctx)
-        return int(text)
-
-
 class Word(click.ParamType[StrEnum | int]):
     """One of some choices, by its id or by a word for it in any language; or else a `number`.
 
@@ -66,7 +48,7 @@ class Word(click.ParamType[StrEnum | int]):
         self, value: object, param: click.Parameter | None, ctx: click.Context | None
     ) -> StrEnum | int:
         text = plain(str(value)).strip()
-        if self._number and _WHOLE.fullmatch(text):
+        if self._number and WHOLE_NUMBER.fullmatch(text):
             return self._number.convert(text, param, ctx)
         known = {choice.value: choice for choice in self._choices}
         if slug(text) not in known:

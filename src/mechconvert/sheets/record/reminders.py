@@ -3,7 +3,7 @@
 from mechconvert.core.text import one_line
 from mechconvert.sheets.fonts import wrap
 from mechconvert.sheets.page import WIDTH
-from mechconvert.sheets.record.marks import Mark, Section, Strip, fitting, icon, rows_of, text
+from mechconvert.sheets.record.marks import Mark, Section, Strip, icon, moved, rows_of, text
 from mechconvert.sheets.record.sheet import RecordSheet
 from mechconvert.units.terms import Keyword, Trait
 
@@ -12,18 +12,20 @@ _LINE = 4.4
 
 
 def reminders(sheet: RecordSheet, lang: str) -> Section:
-    """Two reminders to a line."""
+    """Two short reminders share a line; a long one has its own."""
+    lines = [_one(rule, lang) for rule in sheet.unit.special_rules]
+    short = [marks for marks in lines if marks[-1].right < _COLUMN - 1.5]
     strips = [
-        Strip(_LINE, [m for at, rule in enumerate(pair) for m in _one(rule, at * _COLUMN, lang)])
-        for pair in rows_of(sheet.unit.special_rules, 2)
+        Strip(_LINE, [mark for at, marks in enumerate(pair) for mark in moved(marks, at * _COLUMN)])
+        for pair in rows_of(short, 2)
     ]
+    strips += (Strip(_LINE, marks) for marks in lines if marks not in short)
     for words in wrap(one_line(sheet.stamp), WIDTH, 7) if sheet.stamp else ():
         strips.append(Strip(3.2, [text(words, WIDTH, 1.7, 7, "quiet ending")]))
     return Section("", strips)
 
 
-def _one(rule: Keyword | Trait, x: float, lang: str) -> list[Mark]:
-    name = text(rule.label.text(lang), x + 5, _LINE / 2, 8, "bold")
-    words = rule.reminder.text(lang)
-    points = fitting(words, x + _COLUMN - name.right - 2.4, 8, 6, bold=False)
-    return [icon(rule, x, _LINE / 2, 4), name, text(words, name.right + 1.2, _LINE / 2, points)]
+def _one(rule: Keyword | Trait, lang: str) -> list[Mark]:
+    name = text(rule.label.text(lang), 5, _LINE / 2, 8, "bold")
+    words = text(rule.reminder.text(lang), name.right + 1.2, _LINE / 2, 8)
+    return [icon(rule, 0, _LINE / 2, 4), name, words]
