@@ -1,18 +1,16 @@
 """Playing many seeded games on every core."""
 
 import math
-import os
-import signal
-import threading
 import time
-from collections import Counter, deque
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections import Counter
+from collections.abc import Callable, Hashable
+from functools import partial
 from random import Random
 from typing import TypeVar
 
 from mechconvert.core.problems import InputError, problem
 from mechconvert.core.text import excerpt
+from mechconvert.core.workers import cores, share_out
 
 Outcome = TypeVar("Outcome", bound=Hashable)
 Progress = Callable[[int], None]
@@ -24,7 +22,6 @@ _TRIAL_SECONDS = 0.05
 _WORTH_SHARING_SECONDS = 0.6
 # Short batches keep the progress bar moving, and Ctrl-C waits for no more than a few.
 _BATCH_SECONDS = 0.05
-_MOST_WORKERS = 61  # Windows can wait on no more.
 
 
 def play_games(
@@ -64,10 +61,11 @@ def play_games(
         spent += play_here()
     pace = max(spent / max(played - 1, 1), 1e-6)
     if workers is None:
-        workers = _cores() if pace * (games - played) > _WORTH_SHARING_SECONDS else 1
+        workers = cores() if pace * (games - played) > _WORTH_SHARING_SECONDS else 1
     if workers > 1 and played < games:
         size = math.ceil(_BATCH_SECONDS / pace)
-        _share_out(game, seed, range(played, games), size, min(workers, _MOST_WORKERS), count)
+        batches = (range(start, min(start + size, games)) for start in range(played, games, size))
+        share_out(partial(_play_batch, game, seed), batches, workers, count)
     while played < games:
         play_here()
     return tally
@@ -91,71 +89,3 @@ def fresh_seed() -> int:
 
 def _play_batch(game: Callable[[Random], Outcome], seed: int, numbers: range) -> Counter[Outcome]:
     return Counter(game(game_random(seed, number)) for number in numbers)
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def _share_out(
-    game: Callable[[Random], Outcome],
-    seed: int,
-    numbers: range,
-    size: int,
-    workers: int,
-    count: Callable[[Counter[Outcome]], None],
-) -> None:
-    """Count batches in order. Where processes cannot be had, the rest is left to the caller."""
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-
-    try:
-        pool = ProcessPoolExecutor(workers, initializer=_start_worker)
-    except (OSError, NotImplementedError):
-        return
-    waiting: deque[Future[Counter[Outcome]]] = deque()
-    try:
-        for start in range(0, len(numbers), size):
-            try:
-                with _interrupts_held():
-                    batch = numbers[start : start + size]
-                    waiting.append(pool.submit(_play_batch, game, seed, batch))
-            except OSError:
-                break
-            if len(waiting) > 2 * workers:
-                count(waiting.popleft().result())
-        while waiting:
-            count(waiting.popleft().result())
-    except BrokenExecutor:
-        return
-    finally:
-        with _interrupts_held():
-            pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Put off Ctrl-C. A worker started meanwhile inherits that, and never prints a traceback."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """A worker whose parent was killed would otherwise wait for work for ever."""
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
