@@ -26,6 +26,11 @@ def columns_of(cells: Sequence[str]) -> dict[int, str] | None:
     """
     found = {at: key for at, cell in enumerate(cells) if (key := _field(cell))}
     units = [at for at, key in found.items() if key == "unit"]
+    # "Model" beside "Chassis" is the rest of a name.
+    if "chassis" in found.values():
+        found |= dict.fromkeys(units, "variant")
+        units = [at for at, key in found.items() if key == "chassis"]
+        found |= dict.fromkeys(units, "unit")
     # "Units" is a count beside another column that names them.
     plural = [at for at in units if meaning("measure", cells[at]) == "count"]
     if plural and len(units) > 1 and "count" not in found.values():
@@ -35,6 +40,8 @@ def columns_of(cells: Sequence[str]) -> dict[int, str] | None:
     columns: dict[int, str] = {}
     for at, key in sorted(found.items(), key=lambda pair: pair[1] == "name"):
         key = "player" if key == "name" else key
+        # "No." counts models, unless another column does: then it numbers the rows.
+        key = "other" if key == "number" and "count" in found.values() else key
         if key in ("role", "other") or key not in columns.values():
             columns[at] = key
     return columns if {"unit", "role"} & set(columns.values()) else None
@@ -47,7 +54,7 @@ def _in_place_of_units(cells: Sequence[str], found: Mapping[int, str]) -> dict[i
     # "Name, Ana" is a header line of a list, not the header of a table.
     if len(found) < min(2, sum(map(bool, cells))):
         return {}
-    stand_ins = ("name", "title") if "count" in found.values() else ("title", "name")
+    stand_ins = ("name", "title") if {"count", "number"} & {*found.values()} else ("title", "name")
     return next(({at: "unit"} for key in stand_ins for at in found if found[at] == key), {})
 
 
@@ -69,6 +76,7 @@ def row_marks(cells: Mapping[str, str], place: Place) -> tuple[Marks, list[Probl
 
 def _cell_marks(key: str, text: str, place: Place) -> Marks:
     answer = meaning("answer", text)
+    key = "count" if key == "number" else key
     if key in ("count", "battles", "price", "total"):
         number = whole_number(text.strip("xX× ") if key == "count" else text)
         is_price = key in ("price", "total")
@@ -90,7 +98,8 @@ def _cell_marks(key: str, text: str, place: Place) -> Marks:
         return found if found and "prices" not in found else {"pilot": excerpt(text)}
     if key == "notes" and len(text) < 200:
         found = marks_of(text) or {}
-        return {} if found.keys() & {"prices", "count", "pilot"} else found
+        is_prose = found.keys() & {"prices", "count"} or ("pilot" in found and "rank" not in found)
+        return {} if is_prose else found
     return {}
 
 

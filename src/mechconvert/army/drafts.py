@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from mechconvert.army.limits import MOST_CAP, MOST_LISTS, MOST_MODELS
-from mechconvert.army.lines import read_entries
+from mechconvert.army.lines import read_entries, starts_with_number
 from mechconvert.army.lists import ArmyList, Entry
 from mechconvert.army.marks import Marks
 from mechconvert.army.scenarios import Scenario, Side
@@ -78,6 +78,7 @@ class Draft:
         self.entries: list[Entry] = []
         self.asides: list[tuple[str, Place]] = []
         self.problems: list[Problem] = []
+        self._numbered = 0
 
     def set(self, key: str, value: str, place: Place) -> None:
         """Take a header field as it was typed."""
@@ -86,10 +87,13 @@ class Draft:
         except InputError as error:
             self.problems += error.problems
 
-    def add(self, text: str, place: Place, marks: Marks | None = None) -> None:
-        """Take a bare line that names units."""
+    def add(
+        self, text: str, place: Place, marks: Marks | None = None, *, numbered: bool = False
+    ) -> None:
+        """Take a bare line that names units. The count of a `numbered` one may be its position."""
         try:
             self.entries += read_entries(text, place, marks)
+            self._numbered += numbered or starts_with_number(text)
         except InputError as error:
             if marks and marks.get("maybe_signature"):  # An address, or a telephone number.
                 self.pass_over(text, place)
@@ -107,13 +111,27 @@ class Draft:
         self.problems.append(problem("army.not-counted", place, Severity.NOTE, text=excerpt(text)))
         self._check_size(place)
 
+    def _numbering(self) -> list[Problem]:
+        """A warning if bare numbers run 1, 2, 3 down the list, unless plurals show counts."""
+        units = [each for each in self.entries if not each.maybe_signature]
+        if not 2 <= len(units) <= self._numbered or all(it.name.endswith("s") for it in units[1:]):
+            return []
+        counts = [each.count for each in units]
+        if counts != list(range(counts[0], counts[0] + len(counts))):
+            return []
+        if counts[0] > 1 and len(counts) == 2:
+            return []
+        run = {"first": counts[0], "last": counts[-1], "number": counts[1]}
+        name, place = excerpt(units[1].name), units[1].place
+        return [problem("army.maybe-numbered", place, Severity.WARNING, name=name, **run)]
+
     def finished(self) -> ArmyList:
         """The list."""
         return ArmyList(
             entries=tuple(self.entries),
             place=self.place,
             asides=tuple(self.asides),
-            problems=tuple(self.problems),
+            problems=(*self.problems, *self._numbering()),
             **self.fields,
         )
 

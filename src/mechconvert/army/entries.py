@@ -36,7 +36,7 @@ def check_entries(
     else:
         verdicts = []
         for each in read_lists(path):
-            named = with_names(each, [each.place.key or ""], event.players, alone=False)
+            named = with_names(each, [each.place.key or ""], event, alone=False)
             verdicts.append(referee.check(named, path.parent))
     entrants = _entrants(event, verdicts, problems)
     if not verdicts:
@@ -47,7 +47,7 @@ def check_entries(
 def _in_folder(
     referee: Referee, folder: Path, skip: list[Path], event: Event, problems: list[Problem]
 ) -> Iterator[Verdict]:
-    unit_files, has_roles = [], bool(event.scenarios)
+    unit_files = []
     for path in files_in(folder, skip, problems):
         place = Place(str(path))
         names = path.relative_to(folder).with_suffix("").parts
@@ -59,11 +59,11 @@ def _in_folder(
                 continue
             lists = read_lists(path)
         except InputError as error:
-            unread = with_names(ArmyList(place=place), names, event.players, alone=has_roles)
+            unread = with_names(ArmyList(place=place), names, event, alone=True)
             yield Verdict.unreadable(unread, error)
             continue
         for each in lists:
-            named = with_names(each, names, event.players, alone=len(lists) == 1 and has_roles)
+            named = with_names(each, names, event, alone=len(lists) == 1)
             yield referee.check(named, folder)
     problems += (
         problem("event.unused-unit-file", Place(str(path)), Severity.WARNING)

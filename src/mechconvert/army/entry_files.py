@@ -7,28 +7,22 @@ from pathlib import Path
 
 from attrs import evolve
 
+from mechconvert.army.events import Event
+from mechconvert.army.ledger import LEDGER
 from mechconvert.army.limits import MOST_ENTRY_FILES
 from mechconvert.army.lists import ArmyList
 from mechconvert.army.reading import CLASSIC_ENDINGS, with_role_from
 from mechconvert.army.words import role_in
-from mechconvert.core.files import is_file, unreadable, write_file
-from mechconvert.core.messages import say
+from mechconvert.core.files import is_file, unreadable
 from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.core.text import excerpt
 from mechconvert.core.toml import read_toml
 
-# Left in a folder that we wrote, so that our replies are never taken for entries.
-_OURS = ".mechconvert-results"
 _CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")
 # No part of a name, and a total must not reach the public page.
 _VERSION = re.compile(r"\(\d+\)|\bv\d+\b|\b\d+ ?p(?:ts|tos|oints|untos)\b", re.IGNORECASE)
 _UNNAMED_SHEET = re.compile(r"(sheet|hoja) ?\d*")
-
-
-def mark_as_ours(folder: Path, lang: str) -> None:
-    """Keep a folder of results or packs from being read as entries, if it lies among them."""
-    write_file(folder / _OURS, say("event.ours", lang) + "\n")
 
 
 def files_in(folder: Path, skip: Collection[Path], problems: list[Problem]) -> Iterator[Path]:
@@ -46,7 +40,7 @@ def files_in(folder: Path, skip: Collection[Path], problems: list[Problem]) -> I
             if not name.startswith((".", "~$"))
             and name.lower() not in _CLUTTER
             and os.path.realpath(Path(parent, name)) not in skipped
-            and not is_file(Path(parent, name, _OURS))
+            and not is_file(Path(parent, name, LEDGER))
         )
 
     for parent, folders, files in os.walk(folder, onerror=refuse):
@@ -68,15 +62,11 @@ def is_unit_file(path: Path) -> bool:
     return file.has("kind") or file.has("walk_mp")
 
 
-def with_names(
-    army_list: ArmyList, names: Sequence[str], players: Sequence[str], *, alone: bool
-) -> ArmyList:
-    """A list with what it does not say taken from its folder's, file's or sheet's name.
-
-    Only a list that is `alone` in its file takes a scenario or a side from there.
-    """
-    army_list = with_role_from(army_list, " ".join(names)) if alone else army_list
-    return army_list if army_list.player else evolve(army_list, player=_player(names, players))
+def with_names(army_list: ArmyList, names: Sequence[str], event: Event, *, alone: bool) -> ArmyList:
+    """A list with what it does not say taken from its folder's, file's or sheet's name."""
+    if event.scenarios:
+        army_list = with_role_from(army_list, " ".join(names), alone=alone)
+    return evolve(army_list, player=army_list.player or _player(names, event.players))
 
 
 def _player(names: Sequence[str], players: Sequence[str]) -> str:

@@ -120,6 +120,11 @@ class Verdict:
         return tuple(each for each in self.problems if each.severity is Severity.ERROR)
 
     @property
+    def warnings(self) -> tuple[Problem, ...]:
+        """The problems that leave the list legal, but that its player should read."""
+        return tuple(each for each in self.problems if each.severity is Severity.WARNING)
+
+    @property
     def own_problems(self) -> tuple[Problem, ...]:
         """The problems, for showing under a heading that says where the list is."""
         own = self.army_list.place

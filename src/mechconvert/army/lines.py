@@ -12,13 +12,14 @@ from mechconvert.core.text import excerpt
 
 _BULLETS = re.compile(
     r"(?:[-*+>•·‣▪◦●○■□►➤→✓✔☐–—\uf0b7] *|(?:o|\[[ xX]?\]) +"
-    r"|#\d{1,3}[.):]? +|\d{1,3}[.)º°]+-?(?!\d) *)*+"
+    r"|[a-z]\) +|#\d{1,3}[.):]? +|\d{1,3}[.)º°]+-?(?!\d) *)*+"
 )
 _COMMENT = re.compile(r"(?:^| )(?:#|//).*")
 _COUNT = re.compile(
     r"(?:(\d+) ?[x×*](?: |(?-i:(?=[A-Z])))|(\d+)[x×*]|[x×] ?(\d+) |(\d+) ) ?", re.IGNORECASE
 )
 _UNCLEAR_COUNT = re.compile(r"\d+[.,/]\d|\d+ ?[-–—:] ")
+_BARE_NUMBER = re.compile(r"\d+ (?![x×*] )")
 _NEEDLESS_DECIMALS = re.compile(r"(?<=\d)[.,]00?(?![\w.])")
 _FILE = re.compile(r".*?\.(?:toml|mtf|blk|ssw)\b[\"'”»]?", re.IGNORECASE)
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
@@ -33,6 +34,11 @@ def bare(line: str) -> str:
     line = line.replace("**", "").strip()
     bullets = _BULLETS.match(line)
     return _COMMENT.sub("", line[bullets.end() if bullets else 0 :]).strip()
+
+
+def starts_with_number(text: str) -> bool:
+    """Whether a bare line is like "2 Spider", which may be the second line of a numbered list."""
+    return bool(_BARE_NUMBER.match(text))
 
 
 def read_entries(text: str, place: Place, marks: Marks | None = None) -> list[Entry]:

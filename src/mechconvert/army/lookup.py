@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from attrs import evolve
+
 from mechconvert.army.limits import LINE_LENGTH, MOST_UNKNOWN_NAMES
+from mechconvert.army.lines import read_entries
 from mechconvert.army.lists import Entry
 from mechconvert.conversion.finder import Found, UnitFinder, names_a_file
 from mechconvert.core.files import is_file
 from mechconvert.core.names import fold
-from mechconvert.core.problems import InputError, MechconvertError, UnknownNameError, problem
+from mechconvert.core.problems import InputError, MechconvertError, Place, UnknownNameError, problem
 from mechconvert.core.text import excerpt
 
 if TYPE_CHECKING:
@@ -51,8 +55,36 @@ class Lookup:
             return Named(self._file(entry.name, folder, inside))
         return self._by_name(entry, source)
 
+    def rejoined(self, entries: Iterable[Entry]) -> list[Entry]:
+        """The entries, with "Catapult, C2" as one unit and not as two."""
+        exactly = self._finder.catalog.exactly
+        joined: list[Entry] = []
+        for entry in entries:
+            if joined and (last := joined[-1]).place == entry.place and not exactly(entry.name):
+                name = f"{last.name} {entry.name}"
+                if exactly(name) and 1 in (last.count, entry.count):
+                    joined.pop()
+                    entry = evolve(entry, name=name, count=last.count * entry.count)
+            joined.append(entry)
+        return joined
+
+    def starts_with_unit(self, title: str) -> str | None:
+        """The unit, if a title is really a line of them, as in "List: Thor, Zeus"."""
+        try:
+            first, *_ = read_entries(title, Place(""))
+        except InputError:
+            return None
+        unit = self._finder.catalog.exactly(first.name)
+        return unit.name if unit else None
+
     def _by_name(self, entry: Entry, source: str) -> Named:
         name, exactly = entry.name, self._finder.catalog.exactly
+        # In "Crimson Hawk (4)" the 4 is no price: the catalog has a Crimson Hawk 4.
+        for claim in entry.prices[:1]:
+            model = exactly(f"{name} {claim}")
+            if model and exactly(name) and not self._is_price(name, claim, entry.count):
+                key = "army.model.unclear-number"
+                raise InputError(problem(key, number=claim, name=name, model=model.name))
         short, number = name, None
         if not exactly(name) and (parts := _LAST_NUMBER.fullmatch(name)):
             short, number = parts[1], int(parts[2])

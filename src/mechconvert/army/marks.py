@@ -87,7 +87,7 @@ def _mark(words: Sequence[str]) -> tuple[Marks | None, int]:
     if number := _NUMBER.fullmatch(words[0]):
         measure = meaning("measure", words[1]) if len(words) > 1 else None
         found = _measured(int(number[1]), measure)
-        return found, 2 if measure and found else 1
+        return found, 2 if measure and found is not None else 1
     if rank := meaning("rank", words[0]):
         return {"rank": Rank(rank)}, 1
     key, length = leading("mark", folded)
@@ -97,6 +97,8 @@ def _mark(words: Sequence[str]) -> tuple[Marks | None, int]:
 
 
 def _measured(number: int, measure: str | None) -> Marks | None:
+    if measure == "tons":
+        return {}
     if measure == "actions":
         return next(({"rank": rank} for rank in Rank if rank.actions == number), None)
     return {measure: number} if measure in ("count", "battles") else {"prices": (number,)}

@@ -15,6 +15,7 @@ from mechconvert.army.lookup import LIKELY_COUNT, Lookup, Named
 from mechconvert.core.messages import message
 from mechconvert.core.names import fold
 from mechconvert.core.problems import (
+    AmbiguousNameError,
     MechconvertError,
     Place,
     Problem,
@@ -40,13 +41,16 @@ class Muster:
         self._event = event
         self._flagged: set[Unit] = set()
         members = []
-        for entry in army_list.entries:
+        for entry in lookup.rejoined(army_list.entries):
             try:
                 named = lookup.unit(entry, army_list.folder, inside)
             except MechconvertError as error:
                 self._not_found(entry, error)
             else:
                 members.append(self._member(entry, named))
+                if entry.maybe_signature and _is_bare(entry):
+                    text, name = excerpt(entry.name), named.found.unit.name
+                    self._warn("army.maybe-signature", entry.place, text=text, name=name)
         self.members = tuple(part for each in _in_squads(members) for part in _told_apart(each))
         self._look_into_asides(army_list, lookup)
 
@@ -57,23 +61,29 @@ class Muster:
             if name := lookup.mentioned(text):
                 warned.add(("not-counted", place))
                 self._warn("army.unit-in-aside", place, text=excerpt(text), name=name)
+        title = army_list.title
+        if title and not warned and (name := lookup.starts_with_unit(title)):
+            self._warn("army.unit-in-aside", army_list.place, text=title, name=name)
         self.problems = [each for each in self.problems if (each.code, each.place) not in warned]
 
     def _warn(self, key: str, place: Place | None, **values: object) -> None:
         self.problems.append(problem(key, place, Severity.WARNING, **values))
 
     def _not_found(self, entry: Entry, error: MechconvertError) -> None:
-        advice = error.problems[0].message.values.get("hint")
+        values = error.problems[0].message.values
+        advice = values.get("hint")
         is_unknown = isinstance(error, UnknownNameError)
         is_prose = is_unknown and getattr(advice, "key", None) != "core.did-you-mean"
-        is_bare = entry.count == 1 and not entry.prices
-        if entry.maybe_signature and (is_prose or (is_unknown and is_bare)):
+        is_no_unit = is_unknown or isinstance(error, AmbiguousNameError)
+        if entry.maybe_signature and (is_prose or (is_no_unit and _is_bare(entry))):
             text = excerpt(entry.name)
             if is_prose:
                 self.problems.append(
                     problem("army.not-counted", entry.place, Severity.NOTE, text=text)
                 )
             else:
+                names = values.get("names") or values.get("name")
+                advice = advice or message("core.did-you-mean", names=names)
                 self._warn("army.unit-in-signature", entry.place, text=text, hint=advice)
             return
         self.complete = False
@@ -157,6 +167,10 @@ class Muster:
                 )
             )
         return entry.rank or earned
+
+
+def _is_bare(entry: Entry) -> bool:
+    return entry.count == 1 and not entry.prices
 
 
 def _in_squads(members: Sequence[Member]) -> Iterator[Member]:

@@ -7,9 +7,9 @@ from attrs import evolve
 
 from mechconvert.army.lists import ArmyList
 from mechconvert.army.text_list import numbered, read_lines
-from mechconvert.army.words import role_in
+from mechconvert.army.words import meaning, role_in
 from mechconvert.core.files import AnyPath, is_file, read_bytes
-from mechconvert.core.problems import InputError, Place, problem
+from mechconvert.core.problems import InputError, Place, Severity, problem
 from mechconvert.core.text import decode
 from mechconvert.core.toml import parse_toml, read_toml
 
@@ -59,8 +59,13 @@ def parse_lists(text: str, source: str = "") -> list[ArmyList]:
     return _lists_in(decode(text.encode(errors="replace"), source), source, ".txt")
 
 
-def with_role_from(army_list: ArmyList, name: str) -> ArmyList:
-    """A list with any scenario or side that it leaves out taken from a file's or sheet's name."""
+def with_role_from(army_list: ArmyList, name: str, *, alone: bool = True) -> ArmyList:
+    """A list with any scenario or side that it leaves out taken from a file's or sheet's name.
+
+    Unless it is `alone` there, it must state one of the two, to tell it from the others.
+    """
+    if not (alone or army_list.scenario or army_list.side):
+        return army_list
     role = role_in(name)
     if army_list.scenario not in (None, role.scenario) and role.scenario:
         return army_list
@@ -96,9 +101,17 @@ def _workbook_lists(data: bytes, source: str) -> list[ArmyList]:
     from mechconvert.army.spreadsheets import workbook_rows
     from mechconvert.army.table_list import read_table
 
+    sheets = workbook_rows(data, source)
+    # A template may have a sheet of instructions, or of prices for its formulas to look up.
+    aside = [name for name in sheets if meaning("line", name) == "sheet"]
+    aside = aside if len(aside) < len(sheets) else []
+    notes = tuple(
+        problem("army.unread-sheet", Place(source), Severity.NOTE, name=it) for it in aside
+    )
     lists = [
-        with_role_from(each, name)
-        for name, rows in workbook_rows(data, source).items()
+        with_role_from(evolve(each, problems=(*each.problems, *notes)), name)
+        for name, rows in sheets.items()
+        if name not in aside
         for each in read_table(rows, rows[0][0].at(None))
     ]
     return lists or [ArmyList(place=Place(source))]

@@ -61,8 +61,8 @@ class Referee:
     def check_file(self, path: AnyPath) -> list[Verdict]:
         """The verdict on each list in a file. A file that cannot be read raises `InputError`."""
         lists = read_lists(path)
-        if self.event is not None and self.event.scenarios and len(lists) == 1:
-            lists = [with_role_from(lists[0], Path(path).stem)]  # As the organiser's check does.
+        if self.event is not None and self.event.scenarios:  # As the organiser's check does.
+            lists = [with_role_from(it, Path(path).stem, alone=len(lists) == 1) for it in lists]
         return [self.check(each) for each in lists]
 
     def check(self, army_list: ArmyList, inside: Path | None = None) -> Verdict:

@@ -42,7 +42,12 @@ def _reply(check: EventCheck, entrant: Entrant, lang: str) -> Iterator[Message |
     event = check.event.name or message("event.unnamed")
     yield message("event.reply.hello", player=entrant.name)
     yield ""
-    yield message("event.reply.ready" if entrant.ready else "event.reply.not-ready", event=event)
+    if not entrant.ready:
+        yield message("event.reply.not-ready", event=event)
+    elif entrant.strays or any(each.warnings for each in entrant.legal_lists):
+        yield message("event.reply.ready-but", event=event)
+    else:
+        yield message("event.reply.ready", event=event)
     for row in entrant.rows:
         verdict, heading = row.verdict, f"{row.role.text(lang)}: {row.status.label.text(lang)}"
         yield from ("", heading, "-" * len(heading))

@@ -62,6 +62,14 @@ def _as_line(cells: Sequence[str]) -> str:
     return first
 
 
+def _heading(line: str) -> dict[str, str]:
+    """What a row such as "Convoy, defender" or "Player: Ana" says of the rows below it."""
+    if (header := header_of(line)) and header[0] in _WHOSE:
+        fields = role_fields(header[1]) if header[0] in ("scenario", "side") else {}
+        return fields if len(fields) == 2 else dict([header])
+    return role_fields(line)
+
+
 def _is_sum(marks: Marks, draft: Draft) -> bool:
     """Whether a row without a unit is the sum of those above it, or a form's unused row."""
     counts = (None, 0, sum(entry.count for entry in draft.entries))
@@ -104,12 +112,15 @@ class _Table:
             if claimed := cells.get("total") or cells.get("price"):
                 self._draft(self._above, place).set("total", claimed, place)
             return
+        if not cells.keys() & {*_WHOSE, "vip"} and (heading := _heading(line)):
+            self._whose(heading)
+            return
         self._unread |= filled.keys() - self._columns.keys()
         whose = self._whose(cells)
         if "role" in self._columns.values():
             for at in (at for at in filled if self._columns.get(at) == "role"):
                 self._whole_list(row[at], whose | {"scenario": self._header[at]}, place)
-        elif "\n" not in cells.get("unit", "") or "count" in cells:
+        elif "\n" not in cells.get("unit", "") or cells.keys() & {"count", "number"}:
             self._unit_row(cells, self._draft(whose, place), line, place)
         elif "player" in self._columns.values():
             self._whole_list(cells["unit"], whose, place)
@@ -147,10 +158,12 @@ class _Table:
         text = bare(one_line(cells.get("unit", "")))
         if meaning("line", text) == "heading" and not marks:
             return
+        if text and fold(variant := one_line(cells.get("variant", ""))):
+            text = variant if fold(variant).startswith(fold(text)) else f"{text} {variant}"
         if (header := header_of(text)) and header[0] == "total":
             draft.set(*header, place)
         elif text and marks.get("count") != 0:
-            draft.add(text, place, marks)
+            draft.add(text, place, marks, numbered="number" in cells)
         elif text:
             draft.problems.append(
                 problem("army.not-counted", place, Severity.NOTE, text=excerpt(line))
@@ -186,7 +199,12 @@ class _Table:
             or draft.fields.get("player") not in players
         ]
         notes = list(self._shared.problems)
-        if self._unread:
+        unit_headers = [
+            fold(self._header[at]) for at, key in self._columns.items() if key == "unit"
+        ]
+        if any(fold("".join(self._header[at : at + 1])) in unit_headers for at in self._unread):
+            notes.append(problem("army.side-by-side", self._header_place))
+        elif self._unread:
             names = [
                 excerpt("".join(self._header[at : at + 1]) or at + 1) for at in sorted(self._unread)
             ]

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import pairwise
-
-from attrs import evolve
+from itertools import islice, pairwise
 
 from mechconvert.army.drafts import (
     Draft,
@@ -19,6 +17,7 @@ from mechconvert.army.limits import LINE_LENGTH, MOST_LINES
 from mechconvert.army.lines import bare
 from mechconvert.army.lists import ArmyList
 from mechconvert.army.marks import Marks, marks_of
+from mechconvert.army.pointers import settle
 from mechconvert.army.words import leading, meaning
 from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, Place, Severity, problem
@@ -27,6 +26,8 @@ from mechconvert.core.text import one_line
 _RULE = re.compile(r"(?:[-=_*~—–] ?){3,}")
 _HEADER = re.compile(r"([^:=]{1,40}?)(?: \d{1,2})? ?(?:[:=]| [-–—] ) ?(.*)")
 _TOTAL = re.compile(r"(\D{1,20}) (\d.*)")
+_SUBTOTAL = re.compile(r"[(\[]\d+ ?[^\W\d]{0,6}\.?[)\]]:?$")
+_STRUCK_OUT = re.compile(r"~~?[^~ ][^~]*~~?")
 _FRAME = "#=-*_~[] :"
 _CARRIED = ("player", "cap")
 _TITLE_WORDS = 8
@@ -81,7 +82,7 @@ class _Reader:
         self._squad: Marks = {}
         self._ruled_off: Place | None = None
         self._signed_off = self._named = self._quoting = False
-        self._vip_lines: set[Place] = set()
+        self._pointers: dict[Place | None, str] = {}
 
     @property
     def _draft(self) -> Draft:
@@ -110,13 +111,15 @@ class _Reader:
                 self._header(*header, place)
         elif role_fields(text) and not (colon and rest and meaning("mark", head)):
             self._heading(text, place)
-        elif meaning("line", text) == "heading":
+        elif _STRUCK_OUT.fullmatch(text):
+            self._draft.pass_over(text, place)
+        elif meaning("line", _SUBTOTAL.sub("", text)) == "heading":
             self._squad = {}
         elif self._is_squad_heading(text):
             self._squad = {"squad": (marks_of(text.strip(_FRAME)) or {})["squad"] or self._label()}
             self._draft.asides += [] if text.endswith(":") else [(text, place)]
-        elif whole_number(text) and not text.isdigit():
-            self._header("price", text, place)
+        elif whole_number(text.lstrip("= ")) and (self._ruled_off or not text.isdigit()):
+            self._header("price", text.lstrip("= "), place)
         elif text.endswith(":") and meaning("line", text.rpartition(" ")[2]) == "quoting":
             # Below a list, "Ana wrote:" brings its old version; above one, it forwards the list.
             self._quoting = any(draft.entries for draft in self._drafts)
@@ -192,7 +195,8 @@ class _Reader:
             self._begin({}, place)
             self._draft.problems.append(problem("army.new-list", rule, Severity.NOTE))
         head, _, rest = text.partition(":")
-        if rest.strip() and len(role_fields(head)) == 2:  # "Convoy attacker: Thor, Zeus".
+        # "Convoy attacker: Thor, Zeus", but not "VIP: Mobile HQ".
+        if rest.strip() and role_fields(head) and not meaning("mark", head):
             self._heading(head, place)
             text, rest = rest.strip(), ""
         marks = self._squad
@@ -201,7 +205,8 @@ class _Reader:
             ahead = {} if meaning("line", head) == "heading" else marks_of(head)
             if ahead is not None and "prices" not in ahead:
                 text, marks = rest.strip(), marks | ahead
-                self._vip_lines |= {place} if ahead == {"vip": True} else set()
+                if "vip" in ahead or not self._squad:
+                    self._pointers[place] = " ".join(ahead)
         if self._signed_off:
             marks = marks | {"maybe_signature": True}
         self._draft.add(text, place, marks)
@@ -220,21 +225,8 @@ class _Reader:
             if "side" in draft.fields and "scenario" in above.fields:
                 draft.fields.setdefault("scenario", above.fields["scenario"])
         for draft in self._drafts:
-            self._point_at_vip(draft)
+            for mark in ("vip", "leader", "squad"):
+                marked = (it for it in draft.entries if self._pointers.get(it.place) == mark)
+                for pointer in list(islice(marked, 1 if mark == "vip" else None)):
+                    settle(draft, pointer, mark)
         return self._drafts
-
-    def _point_at_vip(self, draft: Draft) -> None:
-        """A line "VIP: Mobile HQ" adds no second vehicle to a list that has that one."""
-        pointer = next((each for each in draft.entries if each.place in self._vip_lines), None)
-        for at, entry in enumerate(draft.entries if pointer else ()):
-            if pointer and entry is not pointer and fold(entry.name) == fold(pointer.name):
-                others = (
-                    [evolve(entry, count=entry.count - 1, prices=())] if entry.count > 1 else []
-                )
-                prices = () if others else entry.prices
-                draft.entries[at : at + 1] = [
-                    evolve(entry, count=1, vip=True, prices=prices),
-                    *others,
-                ]
-                draft.entries.remove(pointer)
-                return

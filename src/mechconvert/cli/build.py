@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from random import Random, SystemRandom
+from random import Random
 from typing import Any
 
 from attrs import evolve
@@ -22,9 +22,9 @@ from mechconvert.cli.terminal import EXIT_FAILED, remark, report, show, show_jso
 from mechconvert.cli.values import Whole
 from mechconvert.core.messages import message
 from mechconvert.core.problems import Place
+from mechconvert.core.simulation import fresh_seed
 from mechconvert.core.text import one_line
 
-_SEEDS = 1_000_000
 _MOST_PROPOSALS = 20
 
 
@@ -64,7 +64,7 @@ def build(
     entries = tuple(entry for text in include for entry in read_entries(one_line(text), flag))
     wanted = ArmyList(entries=entries, place=flag if include else Place(""))
     collection = None if owned is None else _collection(owned)
-    drawn = SystemRandom().randrange(_SEEDS) if seed is None else seed
+    drawn = fresh_seed() if seed is None else seed
     rng, forces = Random(drawn), list[Verdict]()
     try:
         for number in range(1, count + 1):

@@ -9,6 +9,6 @@ event = Group(
         "new": "event_new:new",
         "check": "event_check:check",
         "match": "event_match:match",
-        "print": "event_check:print_packs",
+        "print": "event_print:print_packs",
     },
 )

@@ -11,7 +11,7 @@ from mechconvert.army.lists import ArmyList
 from mechconvert.army.matches import match_lists
 from mechconvert.army.reading import read_lists
 from mechconvert.cli.commands import command, option
-from mechconvert.cli.event_check import checked
+from mechconvert.cli.event_entries import checked
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language, words
 from mechconvert.cli.options import catalog_option, json_option

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from attrs import evolve
 
 from mechconvert.army import EventCheck, Status, reply_text, report_csv
-from mechconvert.army.entry_files import mark_as_ours
+from mechconvert.army.ledger import bring_up_to_date
 from mechconvert.army.reports import inside_entries
 from mechconvert.core.files import AnyPath, FileNames, write_file
-from mechconvert.core.problems import Place
+from mechconvert.core.problems import Place, Problem
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.page import PrintOptions
 
@@ -45,13 +45,20 @@ def report_page(check: EventCheck, options: PrintOptions | None = None) -> Docum
     return Document("event/report.html.j2", context, options or PrintOptions())
 
 
-def save_results(check: EventCheck, folder: AnyPath, options: PrintOptions | None = None) -> None:
-    """Write report.html, report.csv, status.html, and a file for each player in `replies`."""
+def save_results(
+    check: EventCheck, folder: AnyPath, options: PrintOptions | None = None
+) -> list[Problem]:
+    """Write report.html, report.csv, status.html, and a file for each player in `replies`.
+
+    An earlier reply to someone who is no longer a player is set aside: the notes say which.
+    """
     options, folder = options or PrintOptions(), Path(folder)
-    mark_as_ours(folder, options.lang)
+    names = FileNames(folder / "replies")
+    replies = {names.take(entrant.name, ".txt"): entrant for entrant in check.entrants}
+    notes = bring_up_to_date(folder, ".txt", dict.fromkeys(replies, ""))
     write_file(folder / "report.csv", report_csv(check, options.lang))
     write_file(folder / "report.html", report_page(check, options).html())
     write_file(folder / "status.html", status_page(check, options).html())
-    names = FileNames(folder / "replies")
-    for entrant in check.entrants:
-        write_file(names.take(entrant.name, ".txt"), reply_text(check, entrant, options.lang))
+    for path, entrant in replies.items():
+        write_file(path, reply_text(check, entrant, options.lang))
+    return notes
