@@ -1,13 +1,12 @@
 """Ten times the input must cost at most ten times the time and the memory."""
 
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.timing import ROOT, Result, usage_of
 
 LINCE = ROOT / "examples" / "classic" / "lince.mtf"
-Arguments = Callable[[Path, int], list[object]]
 
 
 def measure(folder: Path) -> Iterator[Result]:
