@@ -70,8 +70,7 @@ class Muster:
         self.problems.append(problem(key, place, Severity.WARNING, **values))
 
     def _not_found(self, entry: Entry, error: MechconvertError) -> None:
-        values = error.problems[0].message.values
-        advice = values.get("hint")
+        advice = error.problems[0].message.values.get("hint")
         is_unknown = isinstance(error, UnknownNameError)
         is_prose = is_unknown and getattr(advice, "key", None) != "core.did-you-mean"
         is_no_unit = is_unknown or isinstance(error, AmbiguousNameError)
@@ -82,8 +81,7 @@ class Muster:
                     problem("army.not-counted", entry.place, Severity.NOTE, text=text)
                 )
             else:
-                names = values.get("names") or values.get("name")
-                advice = advice or message("core.did-you-mean", names=names)
+                advice = advice or message("army.fix.whole-name")
                 self._warn("army.unit-in-signature", entry.place, text=text, hint=advice)
             return
         self.complete = False
