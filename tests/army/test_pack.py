@@ -39,6 +39,11 @@ def test_a_long_roster_carries_on_overleaf():
     assert sum(mark.label == "1×" for page in pages.texts[:2] for mark in page) == 45
 
 
+def test_sheets_of_one_unit_are_numbered():
+    html = force_pack([check("Spider\nThor\nSpider")]).html()
+    assert [it in html for it in (">1 of 2<", ">2 of 2<", ">1 of 1<")] == [True, True, False]
+
+
 def test_the_pack_has_all_that_a_table_needs():
     force = check("VIP defender\nMobile HQ (VIP)\nThor", cap=100)
     text = " ".join(Pages(force_pack([force])).text.split())

@@ -87,7 +87,7 @@ def test_explain_shows_the_authors_figure_beside_ours(run, tmp_path):
         (["in/readme.txt"], "is not a unit file"),
         (["in/lince.mtf", "-o", "a.pdf"], "mechconvert sheet"),
         (["in", "-o", "a.toml"], "Give -o a folder"),
-        (["lynx", "--from", "in"], "no unit in in is called «lynx»"),
+        (["lynx", "--from", "in"], "no unit in the MegaMek folder is called «lynx»"),
     ],
 )
 def test_bad_input_gets_one_message_and_status_2(run, arguments, says):

@@ -72,9 +72,7 @@ class Library:
         close = close_names(name, [*elsewhere, *names, *meant])
         suggested = either(dict.fromkeys(meant.get(each, each) for each in close))
         advice = message("core.did-you-mean" if close else "classic.check-name", names=suggested)
-        raise UnknownNameError(
-            problem("classic.unknown-name", name=excerpt(name), library=self._path, hint=advice)
-        )
+        raise UnknownNameError(problem("classic.unknown-name", name=excerpt(name), hint=advice))
 
     def _called(self, name: str) -> list[Entry]:
         whole, other = self._indexes

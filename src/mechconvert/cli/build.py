@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import click
 from attrs import evolve
 
 from mechconvert.army.building import NoForceError, build_force, build_opponents
@@ -60,6 +61,10 @@ def build(
     **terms: Any,
 ) -> None:
     referee = referee_for(unit_finder(catalog_folder, megamek), **terms)
+    if terms["cap"] is None and terms["event"] is None:
+        raise click.UsageError(words("army.built.needs-cap"))
+    if terms["scenario"] and not terms["side"]:
+        raise click.UsageError(words("army.built.needs-side"))
     flag = Place("--include")
     entries = tuple(entry for text in include for entry in read_entries(one_line(text), flag))
     wanted = ArmyList(entries=entries, place=flag if include else Place(""))

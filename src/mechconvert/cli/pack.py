@@ -3,26 +3,25 @@
 from pathlib import Path
 from typing import Any
 
-from mechconvert.cli.refereeing import battle_options, heading, referee_for
+from mechconvert.cli.refereeing import heading, referee_for
 from mechconvert.cli.terminal import remark, report, text_of
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.files import AnyPath
 from mechconvert.core.problems import InputError
 from mechconvert.sheets.document import Document
-from mechconvert.sheets.pack import force_pack
 from mechconvert.sheets.page import PrintOptions
-
-pack_options = battle_options
 
 
 def force_packs(
     path: AnyPath, finder: UnitFinder, options: PrintOptions, **terms: Any
 ) -> list[tuple[str, Document]]:
-    """A name and a pack for each list in a file. `terms` are the values of `pack_options`.
+    """A name and a pack for each list in a file. `terms` are the values of `battle_options`.
 
     An illegal list is printed, and says so. One with a line that names no unit is refused, as
     its pack would lack a sheet.
     """
+    from mechconvert.sheets.pack import force_pack  # A lone unit's sheet does not wait for it.
+
     referee = referee_for(finder, **terms)
     verdicts = referee.check_file(path)
     if unknown := [each for each in verdicts if not each.complete or not each.members]:

@@ -13,63 +13,24 @@ from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import words
 from mechconvert.cli.options import catalog_option, paper_option, templates_option
-from mechconvert.cli.pack import force_packs, pack_options
-from mechconvert.cli.printing import print_options, save
+from mechconvert.cli.pack import force_packs
+from mechconvert.cli.printing import print_options
+from mechconvert.cli.refereeing import battle_options
+from mechconvert.cli.sheet_output import SheetOutput
 from mechconvert.cli.terminal import EXIT_UNREADABLE, remark, report
 from mechconvert.cli.values import Term, Whole
 from mechconvert.conversion.batch import Batch, Failure
 from mechconvert.conversion.finder import Found
-from mechconvert.core.files import FileNames, is_folder
 from mechconvert.core.messages import message
-from mechconvert.core.problems import InputError, OutputError, Place, Problem, Severity, problem
-from mechconvert.sheets.document import ENDINGS, Document, save_document
-from mechconvert.sheets.page import PrintOptions
+from mechconvert.core.problems import InputError, Place, Problem, Severity, problem
+from mechconvert.sheets.document import ENDINGS
 from mechconvert.sheets.picture import read_picture
-from mechconvert.sheets.record import RecordSheet, record_document
+from mechconvert.sheets.record import RecordSheet
 from mechconvert.sheets.record.sheet import MOST_BASES
 from mechconvert.units.pilots import Pilot, Rank
 from mechconvert.units.unit import MOST_COST
 
-# A page takes some megabytes until its file is written.
-_MOST_IN_A_FILE = 200
 _MOST_WITH_NOTES = 20
-
-
-class _Output:
-    """Where the pages go: each document to its own PDF in a folder, or all into one file."""
-
-    def __init__(self, path: str, options: PrintOptions) -> None:
-        ending = "" if is_folder(path) else Path(path).suffix.lower()
-        if ending[1:].isalpha() and ending not in ENDINGS and not path.endswith(("/", "\\")):
-            raise OutputError(problem("printing.unknown-ending", Place(path)))
-        self.path, self.options = path, options
-        self.names = None if ending in ENDINGS else FileNames(path)
-        self.count = 0
-        self._sheets: list[RecordSheet] = []
-        self._packs: list[Document] = []
-
-    def add(self, name: str, what: RecordSheet | Document) -> None:
-        if self.names:
-            document = what if isinstance(what, Document) else record_document([what], self.options)
-            save_document(document, self.names.take(name, ".pdf"))
-        elif isinstance(what, Document):
-            self._packs.append(what)
-        else:
-            self._sheets.append(what)
-        self.count += 1
-
-    def close(self) -> None:
-        if self.names:
-            remark(message("sheet.in-folder", count=self.count, path=self.path))
-            return
-        if self.count > _MOST_IN_A_FILE:
-            place = Place(self.path)
-            raise OutputError(
-                problem("sheet.too-many", place, count=self.count, most=_MOST_IN_A_FILE)
-            )
-        loose = [record_document(self._sheets, self.options)] if self._sheets else []
-        first, *others = (*self._packs, *loose)
-        save(evolve(first, followed_by=tuple(others)), self.path)
 
 
 @command("sheet", "sheet.command")
@@ -82,7 +43,7 @@ class _Output:
 @option("--picture", metavar="FILE", help="sheet.picture")
 @option("--bases", type=Whole(1, MOST_BASES), metavar="N", help="sheet.base-count")
 @option("--cost", type=Whole(1, MOST_COST), metavar="N", help="sheet.own-cost")
-@pack_options
+@battle_options
 @from_option
 @catalog_option
 @templates_option
@@ -105,7 +66,7 @@ def sheet(
     if output is None or stray:
         raise click.UsageError(words("sheet.needs-output", example=stray or "thor.pdf"))
     finder = unit_finder(catalog_folder, megamek)
-    pages = _Output(output, print_options(paper, templates))
+    pages = SheetOutput(output, print_options(paper, templates))
     # Notepad's "thor.toml.txt" is a unit, where "list.txt" is a list.
     lists = [it for it in sources if is_list_file(it) and it.lower().endswith(ending_of(it))]
     units = whole_names([source for source in sources if source not in lists], finder)

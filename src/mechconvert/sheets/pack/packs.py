@@ -1,5 +1,6 @@
 """The force pack: a roster and a briefing, a sheet for each model, a legend and the dice."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from attrs import evolve
 
 from mechconvert.army import Event, Verdict
 from mechconvert.core.data import figures
+from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Problem, Severity, problem
 from mechconvert.core.text import excerpt
 from mechconvert.sheets.document import Document
@@ -39,7 +41,7 @@ def force_pack(
     for verdict in forces:
         stated = verdict.army_list
         stamp = " · ".join(filter(None, (excerpt(stated.player, 30), verdict.checksum)))
-        sheets = list(_sheets(verdict, stamp))
+        sheets = list(_numbered(list(_sheets(verdict, stamp))))
         if len(sheets) > MOST_SHEETS:
             raise InputError(problem("pack.too-many-sheets", stated.place, most=MOST_SHEETS))
         shown = [
@@ -70,6 +72,17 @@ def _sheets(force: Verdict, stamp: str) -> Iterator[RecordSheet]:
         if member.price != unit.cost:  # The sheet shows what was paid in this event.
             unit = evolve(unit, cost=member.price, cost_estimated=False)
         sheet = RecordSheet(unit, pilot=member.pilot, marks=member.marks, stamp=stamp)
-        yield from (
-            [evolve(sheet, bases=member.count)] if unit.is_infantry else [sheet] * member.count
-        )
+        if unit.is_infantry:
+            yield evolve(sheet, bases=member.count)
+        else:
+            yield from [sheet] * member.count
+
+
+def _numbered(sheets: list[RecordSheet]) -> Iterator[RecordSheet]:
+    """Sheets of one name get a number each, so that players can tell them apart."""
+    copies, seen = Counter(sheet.unit.name for sheet in sheets), Counter[str]()
+    for sheet in sheets:
+        name = sheet.unit.name
+        seen[name] += 1
+        mark = ("star", message("pack.copy", number=seen[name], count=copies[name]))
+        yield evolve(sheet, marks=(mark, *sheet.marks)) if copies[name] > 1 else sheet
