@@ -4,7 +4,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.timing import ROOT, Result, usage_of
+from benchmarks.timing import ROOT, Result, Usage, usage_of
 
 LINCE = ROOT / "examples" / "classic" / "lince.mtf"
 
@@ -16,12 +16,16 @@ def measure(folder: Path) -> Iterator[Result]:
         ("`validate` of lists in one file", 96, _lists),
         ("`validate` of one list's lines", 50, _lines),
     ):
-        small, large = (usage_of(*arguments(folder, size)) for size in (usual, 10 * usual))
+        small, large = (_best_of_three(arguments(folder, size)) for size in (usual, 10 * usual))
         what = f"{what}, {10 * usual:,} against {usual:,}"
         seconds = f"{large.seconds:.3g} s against {small.seconds:.3g} s of CPU"
         yield Result(f"{what}: time", large.seconds / small.seconds, 10, seconds)
         megabytes = f"{large.megabytes:.0f} MB against {small.megabytes:.0f} MB"
         yield Result(f"{what}: memory", large.megabytes / small.megabytes, 10, megabytes)
+
+
+def _best_of_three(arguments: list[object]) -> Usage:
+    return min((usage_of(*arguments) for _ in range(3)), key=lambda usage: usage.seconds)
 
 
 def _zip_of_mechs(folder: Path, count: int) -> list[object]:

@@ -1,5 +1,6 @@
 """`mechconvert convert`."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -45,6 +46,10 @@ def convert(
     catalog_folder: Path | None,
     as_json: bool,
 ) -> None:
+    if gc.isenabled():
+        # Every unit is kept to the end, so collecting would only walk them again and again.
+        gc.disable()
+        click.get_current_context().call_on_close(gc.enable)
     finder = unit_finder(catalog_folder, megamek)
     to_file = output is not None and _names_one_file(output)
     names = FileNames(output) if output and not to_file else None
