@@ -1,6 +1,5 @@
 """`mechconvert convert`."""
 
-import gc
 from pathlib import Path
 
 import click
@@ -18,6 +17,7 @@ from mechconvert.conversion.finder import Found
 from mechconvert.conversion.notes import Outcome
 from mechconvert.conversion.steps import RULING
 from mechconvert.core.files import FileNames, is_folder, write_file
+from mechconvert.core.garbage import without_collecting
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Place, problem
 from mechconvert.units.catalog import Catalog
@@ -36,6 +36,7 @@ _MOST_IN_FULL = 3
 @force_option
 @catalog_option
 @json_option
+@without_collecting()
 def convert(
     sources: tuple[str, ...],
     megamek: str | None,
@@ -46,10 +47,6 @@ def convert(
     catalog_folder: Path | None,
     as_json: bool,
 ) -> None:
-    if gc.isenabled():
-        # Every unit is kept to the end, so collecting would only walk them again and again.
-        gc.disable()
-        click.get_current_context().call_on_close(gc.enable)
     finder = unit_finder(catalog_folder, megamek)
     to_file = output is not None and _names_one_file(output)
     names = FileNames(output) if output and not to_file else None

@@ -31,7 +31,12 @@ def fill(
         )
         following = {"style": dict.fromkeys(style), "body": body}
         return load(template).render(
-            context, options=options, fonts=fonts, only=None, following=following
+            context,
+            options=options,
+            fonts=fonts,
+            for_browser=embed_fonts,
+            only=None,
+            following=following,
         )
     except (TemplateError, UnicodeError, LookupError, TypeError) as error:
         if options.templates is None:

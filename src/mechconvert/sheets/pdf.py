@@ -6,6 +6,7 @@ from contextlib import redirect_stdout
 from functools import cache
 from typing import Any
 
+from mechconvert.core.garbage import without_collecting
 from mechconvert.core.problems import OutputError, problem
 from mechconvert.sheets.fonts import FONTS
 from mechconvert.sheets.html import font_url
@@ -53,6 +54,7 @@ def lay_out(html: str) -> Any:
     return page.render(font_config=_font_configuration())
 
 
+@without_collecting()
 def to_pdf(html: str) -> bytes:
     """A PDF file's bytes."""
     return bytes(lay_out(html).write_pdf())
