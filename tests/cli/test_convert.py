@@ -54,6 +54,13 @@ def test_a_batch_carries_on_past_a_bad_file_and_counts(run, tmp_path):
     ]
 
 
+@pytest.mark.usefixtures("mixed")
+def test_a_source_inside_a_zip_can_be_typed_back_in(run):
+    source = "in/more.zip/tanks/a.blk"
+    assert [unit["source"] for unit in run("convert", source, "--json").json["units"]] == [source]
+    assert run("convert", "in/more.zip/tanks/none.blk").exit_code == 2
+
+
 def test_a_saved_unit_keeps_the_cost_given_and_is_not_replaced_unasked(run):
     assert run("convert", LINCE, "--cost", 48, "-o", "a.toml").exit_code == 0
     refused = run("convert", LINCE, "-o", "a.toml")
@@ -86,6 +93,7 @@ def test_explain_shows_the_authors_figure_beside_ours(run, tmp_path):
         (["atlas"], "add --from"),
         (["in/readme.txt"], "is not a unit file"),
         (["in/lince.mtf", "-o", "a.pdf"], "mechconvert sheet"),
+        (["in/lince.mtf", "-o", ""], "give -o a name"),
         (["in", "-o", "a.toml"], "Give -o a folder"),
         (["lynx", "--from", "in"], "no unit in the MegaMek folder is called «lynx»"),
     ],

@@ -30,6 +30,10 @@ def unit_files(path: AnyPath, open_zips: ExitStack) -> list[UnitFile]:
         return list(_in_folder(source, open_zips))
     if ending_of(source) == ".zip":
         return list(_in_zip(source, open_zips))
+    # A source that we printed, such as "units.zip/meks/Atlas.mtf", can be typed back in.
+    archive = source[: source.lower().find(".zip/") + len(".zip")]
+    if ending_of(archive) == ".zip" and is_file(archive):
+        return [file for file in _in_zip(archive, open_zips) if file.source in (source, archive)]
     return [_unread(source, partial(read_bytes, source))]
 
 

@@ -82,7 +82,17 @@ def convert(
 
 def _names_one_file(output: str) -> bool:
     ending = "" if is_folder(output) else Path(output).suffix.lower()
-    if ending in (".pdf", ".html", ".htm", ".json", ".txt", ".mtf", ".blk", ".ssw", ".zip"):
+    if not output or ending in (
+        ".pdf",
+        ".html",
+        ".htm",
+        ".json",
+        ".txt",
+        ".mtf",
+        ".blk",
+        ".ssw",
+        ".zip",
+    ):
         raise InputError(problem("convert.wrong-output", Place(output)))
     return ending == ".toml"
 

@@ -63,7 +63,7 @@ def sheet(
     **battle: Any,
 ) -> None:
     stray = next((it for it in sources if it.lower().endswith(ENDINGS)), None)
-    if output is None or stray:
+    if not output or stray:
         raise click.UsageError(words("sheet.needs-output", example=stray or "thor.pdf"))
     finder = unit_finder(catalog_folder, megamek)
     pages = SheetOutput(output, print_options(paper, templates))
