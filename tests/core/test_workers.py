@@ -13,7 +13,9 @@ from mechconvert.core.workers import share_out
 
 def work(job):
     print("started", flush=True)
-    time.sleep(600)
+    # In steps, like real work: one long sleep can miss a signal that comes just as it starts.
+    for _ in range(60_000):
+        time.sleep(0.01)
 
 if __name__ == "__main__":
     try:

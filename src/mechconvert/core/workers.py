@@ -72,9 +72,10 @@ def _interrupts_held() -> Iterator[None]:
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, _note_interrupt)
+    # Started while Ctrl-C is still held, so that it is the working thread that hears it.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     if hasattr(signal, "pthread_sigmask"):
         signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
-    threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
 def _note_interrupt(*_: object) -> None:
