@@ -8,10 +8,12 @@ from pypdf import PdfReader
 
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError
+from mechconvert.sheets.fonts import icons
 from mechconvert.sheets.page import PrintOptions
 from mechconvert.sheets.pdf import lay_out
 from mechconvert.sheets.picture import read_picture
 from mechconvert.sheets.record import RecordSheet, record_document
+from mechconvert.sheets.record.damage import damage
 from mechconvert.sheets.record.legend import icons_used
 from mechconvert.sheets.record.pages import record_pages
 from mechconvert.sheets.record.reminders import reminders
@@ -152,6 +154,32 @@ def test_small_units_share_a_page_and_each_has_a_bookmark():
     assert_our_fonts(pages)
     outline = PdfReader(io.BytesIO(pages.document.write_pdf())).outline
     assert [it.title for it in outline] == ["Mobile HQ", "LRM Battery", "Thor"]
+
+
+def test_the_arrows_of_a_super_heavy_tripod_are_those_of_the_authors_sheet():
+    marks = damage(RecordSheet(CATALOG.unit("Poseidon")), "en").strips[0].marks
+    names = {letter: name for name, letter in icons().items()}
+    steps = {"arrow-up": (0, -3), "arrow-left": (-3, 0), "arrow-right": (3, 0)}
+
+    def location_at(x, y):
+        (cell,) = (
+            it
+            for it in marks
+            if it.kind == "cell" and it.x < x < it.right and it.y < y < it.y + it.height
+        )
+        return names[cell.inside[0].text].removeprefix("at-")
+
+    leads_to = {}
+    for arrow in (it for it in marks if it.kind == "icon"):
+        x, y = arrow.x + arrow.width / 2, arrow.y + arrow.height / 2
+        right, down = steps[names[arrow.text]]
+        leads_to[location_at(x - right, y - down)] = location_at(x + right, y + down)
+    assert leads_to == {
+        "center_leg": "front_plate",
+        **dict.fromkeys(("front_plate", "left_torso", "right_torso"), "center_torso"),
+        **dict.fromkeys(("left_arm", "left_leg"), "left_torso"),
+        **dict.fromkeys(("right_arm", "right_leg"), "right_torso"),
+    }
 
 
 def test_the_sheet_says_the_pilot_and_that_a_cost_is_an_estimate():

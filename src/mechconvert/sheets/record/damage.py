@@ -36,7 +36,7 @@ _Stacks = Sequence[Sequence[Location]]
 _MECH: _Stacks = (
     (Location.LEFT_ARM, Location.LEFT_LEG),
     (Location.LEFT_TORSO,),
-    (Location.FRONT_PLATE, Location.CENTER_TORSO, Location.CENTER_LEG),
+    (Location.CENTER_TORSO, Location.FRONT_PLATE, Location.CENTER_LEG),
     (Location.RIGHT_TORSO,),
     (Location.RIGHT_ARM, Location.RIGHT_LEG),
 )
@@ -107,17 +107,19 @@ def _drawing(unit: Unit, lang: str) -> Strip:
     widths = min(_MECH_WIDTHS if is_mech else _VEHICLE_WIDTHS, key=heights)
     height = heights(widths)[0]
     x = (WIDTH - 0.6 - sum(map(_cell_width, widths)) - gap * (len(stacks) - 1)) / 2
-    marks = []
+    cells: list[tuple[int, _Part, Mark]] = []
     for at, (stack, columns) in enumerate(zip(stacks, widths, strict=True)):
-        side = (at > len(stacks) // 2) - (at < len(stacks) // 2)
+        across = at - len(stacks) // 2
         y, spare = 0.8, (height - stack_height(stack, columns)) / len(stack)
         for part in stack:
             cell = _cell(part, x, y, columns, _cell_height(part, columns) + spare)
-            marks.append(cell)
-            if is_mech and not part.is_vital:
-                marks.append(_arrow(cell, side, is_first=part is stack[0]))
-            y += cell.height + (1.4 if side else gap)
+            cells.append((across, part, cell))
+            y += cell.height + (1.4 if across else gap)
         x += _cell_width(columns) + gap
+    marks = [cell for _, _, cell in cells]
+    if is_mech:
+        centre = next(cell for _, part, cell in cells if part.is_vital)
+        marks += (_arrow(cell, across, centre) for across, _, cell in cells if cell is not centre)
     return Strip(height + 1.6, marks)
 
 
@@ -149,15 +151,15 @@ def _label(part: _Part, x: float, middle: float, end: float) -> list[Mark]:
     return [icon(part.icon, x, middle, 5.4), *words]
 
 
-def _arrow(cell: Mark, side: int, *, is_first: bool) -> Mark:
-    """Towards the centre torso."""
-    if side:
-        x = cell.right if side < 0 else cell.x - _ARROW
-        name = "arrow-right" if side < 0 else "arrow-left"
-        return icon(name, x, cell.y + cell.height / 2, _ARROW, "accent")
-    middle = cell.y + cell.height + _ARROW / 2 if is_first else cell.y - _ARROW / 2
-    name = "arrow-down" if is_first else "arrow-up"
-    return icon(name, cell.x + (cell.width - _ARROW) / 2, middle, _ARROW, "accent")
+def _arrow(cell: Mark, across: int, centre: Mark) -> Mark:
+    """Towards the centre torso, from a cell that is `across` stacks to its right."""
+    if not across:
+        x = cell.x + (cell.width - _ARROW) / 2
+        return icon("arrow-up", x, cell.y - _ARROW / 2, _ARROW, "accent")
+    # A side torso also runs alongside a front plate and a centre leg, which it must not point at.
+    level = centre if abs(across) == 1 else cell
+    x, name = (cell.right, "arrow-right") if across < 0 else (cell.x - _ARROW, "arrow-left")
+    return icon(name, x, level.y + level.height / 2, _ARROW, "accent")
 
 
 def _listed(part: _Part) -> Iterator[Strip]:
