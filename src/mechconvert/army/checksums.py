@@ -8,7 +8,7 @@ from functools import lru_cache
 from attrs import evolve
 
 from mechconvert.army.forces import Verdict
-from mechconvert.core.names import slug
+from mechconvert.core.names import slug, squeezed
 from mechconvert.units import Catalog, Unit, unit_text
 
 
@@ -19,7 +19,7 @@ def _code(value: object, groups: int) -> str:
 
 def same_code(one: str, other: str) -> bool:
     """Whether two codes are the same, however they were typed."""
-    return slug(one).replace("-", "") == slug(other).replace("-", "")
+    return squeezed(one) == squeezed(other)
 
 
 def catalog_fingerprint(catalog: Catalog) -> str:

@@ -96,7 +96,7 @@ class Weapon:
 
     @property
     def mounts_label(self) -> Message:
-        """Where it can go. The shoulder comes first, or the Spanish "o" would have to be "u"."""
+        """Where it can go, the shoulder first."""
         return either(term("mount", kind) for kind in sorted(self.mounts, reverse=True))
 
     @property
