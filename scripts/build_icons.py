@@ -43,7 +43,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.svgLib.path import parse_path
 
-from mechconvert.core.files import write_file
+from mechconvert.core.writing import write_file
 
 TEMPLATES = Path(__file__).resolve().parent.parent / "templates"
 DRAWINGS = TEMPLATES / "icons"

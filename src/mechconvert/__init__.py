@@ -1,28 +1,8 @@
 """Record sheets, army lists, odds and rules for MechGame, Paper 'Mech and City Defence."""
 
-from mechconvert.core.messages import Message
-from mechconvert.core.problems import (
-    AmbiguousNameError,
-    InputError,
-    MechconvertError,
-    OutputError,
-    Place,
-    Problem,
-    Severity,
-    UnknownNameError,
-    UnsupportedError,
-)
+import lazy_loader
 
 __version__ = "1.0.0"
-__all__ = [
-    "AmbiguousNameError",
-    "InputError",
-    "MechconvertError",
-    "Message",
-    "OutputError",
-    "Place",
-    "Problem",
-    "Severity",
-    "UnknownNameError",
-    "UnsupportedError",
-]
+
+# The public names are those of `__init__.pyi`, each imported when first used.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

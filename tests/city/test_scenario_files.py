@@ -15,7 +15,7 @@ from mechconvert.city.scenario_file import parse_scenario
 from mechconvert.city.scenario_text import scenario_text
 from mechconvert.core.data import CATALOG
 from mechconvert.core.problems import InputError, Severity, UnknownNameError
-from mechconvert.core.toml import parse_toml
+from mechconvert.core.reading.toml import parse_toml
 from mechconvert.sheets.city import city_sheets
 from tests.city.scripted import GOLEM, SAURIAN
 

@@ -108,7 +108,7 @@ def test_bad_input_gets_one_message_and_status_2(run, arguments, says):
     ("limit", "says"), [("ZIP_ENTRIES", "holds more than"), ("TEXT_FILE_BYTES", "is larger than")]
 )
 def test_a_zip_past_a_limit_is_refused(run, tmp_path, monkeypatch, limit, says):
-    monkeypatch.setattr(f"mechconvert.core.archive.{limit}", 1)
+    monkeypatch.setattr(f"mechconvert.core.reading.archive.{limit}", 1)
     with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
         archive.writestr("a.mtf", mtf())
         archive.writestr("b.txt", "")

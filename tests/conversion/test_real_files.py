@@ -10,8 +10,8 @@ import pytest
 from mechconvert.classic import Library, parse_designs
 from mechconvert.classic.equipment import identify
 from mechconvert.conversion import convert
-from mechconvert.core.text import decode
-from mechconvert.core.toml import parse_toml
+from mechconvert.core.reading.decoding import decode
+from mechconvert.core.reading.toml import parse_toml
 from mechconvert.units import unit_text
 from mechconvert.units.unit_json import unit_json
 from tests.designs import FINDER, boxes, converted, notes, real, weapons

@@ -5,7 +5,7 @@ import pytest
 from mechconvert.core.data import CATALOG
 from mechconvert.core.names import slug
 from mechconvert.core.problems import AmbiguousNameError, InputError, UnknownNameError
-from mechconvert.core.toml import read_toml
+from mechconvert.core.reading.toml import read_toml
 from mechconvert.sheets.fonts import icons
 from mechconvert.units import Catalog, Die, Keyword, Pace, Rank, Trait, faces, moves, symbols
 from mechconvert.units.rulebook import special_rule, weight_class

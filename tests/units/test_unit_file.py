@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from mechconvert.core.data import CATALOG
 from mechconvert.core.problems import InputError
-from mechconvert.core.toml import parse_toml
+from mechconvert.core.reading.toml import parse_toml
 from mechconvert.sheets.record import RecordSheet, record_document
 from mechconvert.units import Catalog, Defence, unit_text
 from tests.mutation import mutations

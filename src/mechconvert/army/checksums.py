@@ -2,17 +2,16 @@
 
 import hashlib
 import json
-from collections import Counter
 from functools import lru_cache
 
 from attrs import evolve
 
-from mechconvert.army.forces import Verdict
 from mechconvert.core.names import slug, squeezed
 from mechconvert.units import Catalog, Unit, unit_text
 
 
-def _code(value: object, groups: int) -> str:
+def short_code(value: object, groups: int) -> str:
+    """A code of so many `groups` of four digits, for anything that JSON can hold."""
     digits = hashlib.sha256(json.dumps(value).encode()).hexdigest().upper()
     return "-".join(digits[at * 4 : at * 4 + 4] for at in range(groups))
 
@@ -30,7 +29,7 @@ def catalog_fingerprint(catalog: Catalog) -> str:
         for unit in catalog.units
         if catalog.source(unit) == "catalog" or authors.exactly(unit.name)
     ]
-    return _code(sorted(prices), 3)
+    return short_code(sorted(prices), 3)
 
 
 @lru_cache(maxsize=1024)
@@ -46,16 +45,4 @@ def unit_fingerprint(unit: Unit) -> str:
         silhouette=None,
     )
     lines = unit_text(bare).splitlines()
-    return _code([line for line in lines if line and not line.startswith("#")], 4)
-
-
-def force_checksum(verdict: Verdict) -> str:
-    """A code for a force. The order of its lines, and the file's format, make no difference."""
-    counts: Counter[str] = Counter()
-    for each in verdict.members:
-        unit = slug(each.unit.name) if each.official else unit_fingerprint(each.unit)
-        marks = [each.vip, each.squad and slug(each.squad), each.leader]
-        counts[json.dumps([unit, each.price, *marks, each.pilot.name, each.pilot.rank])] += (
-            each.count
-        )
-    return _code([verdict.scenario, verdict.side, sorted(counts.items())], 2)
+    return short_code([line for line in lines if line and not line.startswith("#")], 4)

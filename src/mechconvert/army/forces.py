@@ -1,12 +1,16 @@
 """A list once its units are known and priced, and the verdict on it."""
 
+import json
+from collections import Counter
 from collections.abc import Iterable
 
 from attrs import evolve, field, frozen
 
+from mechconvert.army.checksums import short_code, unit_fingerprint
 from mechconvert.army.lists import ArmyList, Entry
 from mechconvert.army.scenarios import Scenario, Side, role
 from mechconvert.core.messages import ENGLISH, Message, message
+from mechconvert.core.names import slug
 from mechconvert.core.problems import InputError, Place, Problem, Severity
 from mechconvert.units import Pilot, Unit
 
@@ -163,10 +167,17 @@ class Verdict:
 
     @property
     def checksum(self) -> str:
-        """A short code that changes with any unit, price, mark or pilot, or with the scenario."""
-        from mechconvert.army.checksums import force_checksum
+        """A short code that changes with any unit, price, mark or pilot, or with the scenario.
 
-        return force_checksum(self)
+        The order of the lines, and the file's format, make no difference.
+        """
+        counts: Counter[str] = Counter()
+        for each in self.members:
+            unit = slug(each.unit.name) if each.official else unit_fingerprint(each.unit)
+            marks = [each.vip, each.squad and slug(each.squad), each.leader]
+            model = json.dumps([unit, each.price, *marks, each.pilot.name, each.pilot.rank])
+            counts[model] += each.count
+        return short_code([self.scenario, self.side, sorted(counts.items())], 2)
 
     def as_json(self, lang: str = ENGLISH) -> dict[str, object]:
         """The verdict as `--json` prints it."""

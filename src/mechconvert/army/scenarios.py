@@ -1,15 +1,15 @@
 """The scenarios, and what they ask of each side (§8.2)."""
 
-from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
 from mechconvert.core.data import figures
+from mechconvert.core.labels import Labelled
 from mechconvert.core.messages import Message, message
 from mechconvert.units.terms import Kind, Trait
 
 
-class Scenario(StrEnum):
+class Scenario(Labelled, words="army.scenario.{}"):
     """A scenario of the rulebook."""
 
     CONVOY = "convoy"
@@ -17,26 +17,16 @@ class Scenario(StrEnum):
     METAL_WAVE = "metal-wave"
 
     @property
-    def label(self) -> Message:
-        """The name that players read."""
-        return message(f"army.scenario.{self}")
-
-    @property
     def namesake(self) -> "Side":
         """The side that it is named after, which the book calls "the wave" or "the convoy"."""
         return Side.ATTACKER if self is Scenario.METAL_WAVE else Side.DEFENDER
 
 
-class Side(StrEnum):
+class Side(Labelled, words="army.side.{}"):
     """The defender has the convoy, the VIP, or the two mechs that face the wave."""
 
     ATTACKER = "attacker"
     DEFENDER = "defender"
-
-    @property
-    def label(self) -> Message:
-        """The name that players read."""
-        return message(f"army.side.{self}")
 
     @property
     def other(self) -> "Side":

@@ -6,12 +6,12 @@ from pathlib import Path
 from mechconvert.city.checking import refuse_errors, scenario_faults
 from mechconvert.city.scenario import Scenario
 from mechconvert.core.data import CATALOG
-from mechconvert.core.files import AnyPath, is_file
 from mechconvert.core.messages import either, message
 from mechconvert.core.names import fold, hint
 from mechconvert.core.problems import Problem, UnknownNameError, problem
+from mechconvert.core.reading.files import AnyPath, is_file
+from mechconvert.core.reading.toml import TomlFile, read_toml
 from mechconvert.core.text import excerpt
-from mechconvert.core.toml import TomlFile, read_toml
 
 FORMAT = 1
 DEFAULT_SCENARIO = "saurian"

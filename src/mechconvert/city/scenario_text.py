@@ -8,9 +8,10 @@ from attrs import NOTHING, fields, has
 from mechconvert.city.grid import tidy
 from mechconvert.city.scenario import Scenario
 from mechconvert.city.scenario_file import FORMAT
-from mechconvert.core.files import AnyPath, write_file
 from mechconvert.core.messages import ENGLISH, say
-from mechconvert.core.toml import toml_comment, toml_key, toml_value
+from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.reading.toml import toml_comment, toml_key, toml_value
+from mechconvert.core.writing import write_file
 
 
 def save_scenario(

@@ -6,7 +6,7 @@ from mechconvert.classic import blk, mtf
 from mechconvert.classic.design import Design, Title
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Place, UnsupportedError, problem
-from mechconvert.core.toml import parse_toml
+from mechconvert.core.reading.toml import parse_toml
 
 UNIT_ENDINGS = (".mtf", ".blk", ".ssw")
 # Files that players bring and that hold no unit we can read. Each is refused by name.

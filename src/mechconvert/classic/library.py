@@ -10,7 +10,6 @@ from typing import NamedTuple
 from mechconvert.classic.design import Design, Title
 from mechconvert.classic.formats import UNIT_ENDINGS, ending_of, parse_designs, titles_in
 from mechconvert.classic.sources import unit_files
-from mechconvert.core.files import AnyPath
 from mechconvert.core.messages import either, message
 from mechconvert.core.names import close_names, fold, squeezed
 from mechconvert.core.problems import (
@@ -20,6 +19,8 @@ from mechconvert.core.problems import (
     UnknownNameError,
     problem,
 )
+from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.reading.inputs import DISK, Upload, Uploads
 from mechconvert.core.text import excerpt
 
 _DOUBLE_NAME = re.compile(r"([^()]+)\(([^()]+)\)")
@@ -42,8 +43,9 @@ class Entry(NamedTuple):
 class Library:
     """The units in a folder or a zip, known by the names inside their files."""
 
-    def __init__(self, path: AnyPath) -> None:
-        self._path = os.fspath(path)
+    def __init__(self, path: AnyPath | Upload) -> None:
+        self._path = path.name if isinstance(path, Upload) else os.fspath(path)
+        self._files = Uploads([path]) if isinstance(path, Upload) else DISK
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -86,7 +88,7 @@ class Library:
     def _entries(self) -> list[Entry]:
         entries: list[Entry] = []
         with ExitStack() as open_zips:
-            files = unit_files(self._path, open_zips)
+            files = unit_files(self._path, open_zips, self._files)
             if len(files) == 1:
                 files[0].text()  # If it is the library itself that cannot be read, say why.
             for file in (file for file in files if ending_of(file.source) in UNIT_ENDINGS):

@@ -7,9 +7,10 @@ from functools import partial
 from typing import NamedTuple, NoReturn
 
 from mechconvert.classic.formats import ENDINGS, check_format, ending_of
-from mechconvert.core.files import AnyPath, is_file, is_folder, read_bytes, unreadable
 from mechconvert.core.problems import InputError
-from mechconvert.core.text import decode
+from mechconvert.core.reading.decoding import decode
+from mechconvert.core.reading.files import AnyPath, unreadable
+from mechconvert.core.reading.inputs import Files
 
 
 class UnitFile(NamedTuple):
@@ -19,41 +20,43 @@ class UnitFile(NamedTuple):
     text: Callable[[], str]
 
 
-def unit_files(path: AnyPath, open_zips: ExitStack) -> list[UnitFile]:
+def unit_files(path: AnyPath, open_zips: ExitStack, files: Files) -> list[UnitFile]:
     """The files at a path, in order of name. Those in a zip can be read while the stack is open.
 
     A folder or a zip gives the files with a unit's ending, and a folder its zips' too.
     One that cannot be opened gives a file whose reading says why.
     """
     source = os.fspath(path)
-    if is_folder(path):
-        return list(_in_folder(source, open_zips))
+    if files.is_folder(path):
+        return list(_in_folder(source, open_zips, files))
     if ending_of(source) == ".zip":
-        return list(_in_zip(source, open_zips))
+        return list(_in_zip(source, open_zips, files))
     # A source that we printed, such as "units.zip/meks/Atlas.mtf", can be typed back in.
     archive = source[: source.lower().find(".zip/") + len(".zip")]
-    if ending_of(archive) == ".zip" and is_file(archive):
-        return [file for file in _in_zip(archive, open_zips) if file.source in (source, archive)]
-    return [_unread(source, partial(read_bytes, source))]
+    if ending_of(archive) == ".zip" and files.is_file(archive):
+        return [
+            file for file in _in_zip(archive, open_zips, files) if file.source in (source, archive)
+        ]
+    return [_unread(source, lambda: files.upload(source).data)]
 
 
-def _in_folder(folder: str, open_zips: ExitStack) -> Iterator[UnitFile]:
+def _in_folder(folder: str, open_zips: ExitStack, files: Files) -> Iterator[UnitFile]:
     failures: list[OSError] = []
-    for inner, folders, names in os.walk(folder, onerror=failures.append):
+    for inner, folders, names in files.walk(folder, failures.append):
         folders[:] = sorted(filter(_is_visible, folders))
         for name in sorted(filter(_is_visible, names)):
             path = os.path.join(inner, name)  # noqa: PTH118 - the path stays as it was typed.
-            if ending_of(name) in ENDINGS and is_file(path):
-                yield from unit_files(path, open_zips)
+            if ending_of(name) in ENDINGS and files.is_file(path):
+                yield from unit_files(path, open_zips, files)
     for failure in failures:
         yield _failed(failure.filename, unreadable(failure.filename, failure))
 
 
-def _in_zip(source: str, open_zips: ExitStack) -> Iterator[UnitFile]:
-    from mechconvert.core.archive import open_zip, read_entry
+def _in_zip(source: str, open_zips: ExitStack, files: Files) -> Iterator[UnitFile]:
+    from mechconvert.core.reading.archive import open_zip, read_entry
 
     try:
-        archive = open_zips.enter_context(open_zip(source))
+        archive = open_zips.enter_context(open_zip(source, files))
     except InputError as error:
         yield _failed(source, error)
         return

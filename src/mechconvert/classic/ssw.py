@@ -10,8 +10,8 @@ from mechconvert.classic import numbers
 from mechconvert.classic.design import Body, Design, Item, Mount, Part, Title
 from mechconvert.classic.equipment import Gear, identify
 from mechconvert.core.problems import InputError, Place, problem
+from mechconvert.core.reading.xml import XmlFile, parse_xml
 from mechconvert.core.text import excerpt
-from mechconvert.core.xml import XmlFile, parse_xml
 
 T = TypeVar("T")
 

@@ -12,8 +12,8 @@ from mechconvert.core.checks import a_name, between
 from mechconvert.core.messages import either, message
 from mechconvert.core.names import hint
 from mechconvert.core.problems import InputError, Problem, problem
+from mechconvert.core.reading.toml import TomlFile
 from mechconvert.core.text import excerpt
-from mechconvert.core.toml import TomlFile
 
 _COUNTED = re.compile(r"([1-9][0-9]?) ?[x×]? +(.+)|(.+) +[x×] ?([1-9][0-9]?)", re.IGNORECASE)
 _VEHICLE_EXTRAS = tuple(Part)[tuple(Part).index(Part.REAR_LEFT) :]

@@ -8,12 +8,12 @@ from typing import Any
 import click
 from attrs import evolve
 
-from mechconvert.army.building import NoForceError, build_force, build_opponents
+from mechconvert.army.building.builder import NoForceError, build_force, build_opponents
 from mechconvert.army.forces import Verdict
-from mechconvert.army.lines import read_entries
+from mechconvert.army.formats.lines import read_entries
+from mechconvert.army.formats.reading import read_lists
+from mechconvert.army.formats.writing import lists_text, save_lists
 from mechconvert.army.lists import ArmyList
-from mechconvert.army.reading import read_lists
-from mechconvert.army.writing import lists_text, save_lists
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language, words

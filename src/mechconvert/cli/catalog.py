@@ -13,10 +13,10 @@ from mechconvert.cli.options import catalog_option, force_option, json_option
 from mechconvert.cli.terminal import remark, show, show_json, show_table, text_of
 from mechconvert.cli.values import Term, Whole
 from mechconvert.conversion.finder import Found
-from mechconvert.core.files import write_file
 from mechconvert.core.messages import message
 from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, Place, problem
+from mechconvert.core.writing import write_file
 from mechconvert.units.catalog import Catalog
 from mechconvert.units.search import ORDERS, Search
 from mechconvert.units.terms import Keyword, Kind, Trait, WeightClass

@@ -43,7 +43,7 @@ class Command(click.Command):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        # `language.speaking` has read the value already; this checks it and documents it.
+        # `language.using_language` has read the value already; this checks it and documents it.
         choices = click.Choice(languages(), case_sensitive=False)
         self.params.append(Option(["--lang"], type=choices, expose_value=False, help="cli.lang"))
 

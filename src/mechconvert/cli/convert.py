@@ -16,10 +16,11 @@ from mechconvert.conversion.batch import Batch
 from mechconvert.conversion.finder import Found
 from mechconvert.conversion.notes import Outcome
 from mechconvert.conversion.steps import RULING
-from mechconvert.core.files import FileNames, is_folder, write_file
 from mechconvert.core.garbage import without_collecting
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Place, problem
+from mechconvert.core.reading.files import is_folder
+from mechconvert.core.writing import FileNames, write_file
 from mechconvert.units.catalog import Catalog
 from mechconvert.units.unit import MOST_COST, Unit
 

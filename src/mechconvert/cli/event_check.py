@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from mechconvert.army.entrants import EventCheck
+from mechconvert.army.events.entrants import EventCheck
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.event_entries import checked, entries_argument, event_argument
 from mechconvert.cli.finding import from_option, unit_finder

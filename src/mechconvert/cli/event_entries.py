@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from mechconvert.army.entrants import EventCheck
-from mechconvert.army.entries import check_entries
-from mechconvert.army.event_file import read_event
+from mechconvert.army.events.entrants import EventCheck
+from mechconvert.army.events.entry_check import check_entries
+from mechconvert.army.events.event_file import read_event
 from mechconvert.conversion.finder import UnitFinder
-from mechconvert.core.files import is_folder
 from mechconvert.core.problems import OutputError, Place, problem
+from mechconvert.core.reading.files import is_folder
 
 event_argument = click.argument("event_file", metavar="EVENT", type=click.Path(readable=False))
 entries_argument = click.argument("entries", metavar="ENTRIES", type=click.Path(readable=False))

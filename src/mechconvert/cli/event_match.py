@@ -6,10 +6,10 @@ from typing import Any
 
 import click
 
-from mechconvert.army.entrants import Entrant
+from mechconvert.army.events.entrants import Entrant
+from mechconvert.army.events.matches import match_lists
+from mechconvert.army.formats.reading import read_lists
 from mechconvert.army.lists import ArmyList
-from mechconvert.army.matches import match_lists
-from mechconvert.army.reading import read_lists
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.event_entries import checked
 from mechconvert.cli.finding import from_option, unit_finder
@@ -22,8 +22,8 @@ from mechconvert.cli.refereeing import (
     show_verdict,
 )
 from mechconvert.cli.terminal import EXIT_FAILED, EXIT_UNREADABLE, show, show_json
-from mechconvert.core.files import is_folder
 from mechconvert.core.problems import InputError, problem
+from mechconvert.core.reading.files import is_folder
 
 
 @command("match", "army_help.match")

@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from mechconvert.army.checksums import catalog_fingerprint, unit_fingerprint
-from mechconvert.army.event_file import event_text, with_full_names
-from mechconvert.army.events import Approval, Event
+from mechconvert.army.event_rules import Approval, Event
+from mechconvert.army.events.event_file import event_text, with_full_names
 from mechconvert.army.limits import MOST_MODELS
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
@@ -18,10 +18,11 @@ from mechconvert.cli.refereeing import CAP, SCENARIO
 from mechconvert.cli.terminal import remark
 from mechconvert.cli.values import Term, Whole
 from mechconvert.conversion.finder import UnitFinder, names_a_file
-from mechconvert.core.files import read_text, write_file
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Place, problem
+from mechconvert.core.reading.files import read_text
 from mechconvert.core.text import excerpt, one_line
+from mechconvert.core.writing import write_file
 from mechconvert.units import Rank
 
 _FLAGS = {"banned": "--ban", "prices": "--price", "copies": "--copies"}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from mechconvert.army.entrants import Entrant, Status
+from mechconvert.army.events.entrants import Entrant, Status
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.event_entries import checked, entries_argument, event_argument
 from mechconvert.cli.finding import from_option, unit_finder
@@ -17,9 +17,9 @@ from mechconvert.cli.terminal import (
     remark,
     report,
 )
-from mechconvert.core.files import is_folder
 from mechconvert.core.messages import message
 from mechconvert.core.problems import MechconvertError, OutputError, Place, Severity, problem
+from mechconvert.core.reading.files import is_folder
 from mechconvert.sheets.document import ENDINGS, Document
 from mechconvert.sheets.pack import force_pack
 from mechconvert.sheets.pack.event_packs import pack_paths, save_pdfs, set_aside_old_packs

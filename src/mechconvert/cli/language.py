@@ -24,7 +24,7 @@ def words(key: str, /, **values: object) -> str:
 
 
 @contextmanager
-def speaking(arguments: Sequence[str]) -> Iterator[None]:
+def using_language(arguments: Sequence[str]) -> Iterator[None]:
     """Set the language before parsing, so that help and usage errors are in it too."""
     token = _language.set(_asked_for(arguments) or _of_locale())
     try:

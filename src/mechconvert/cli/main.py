@@ -12,10 +12,10 @@ import click
 from mechconvert import __version__
 from mechconvert.cli import click_words
 from mechconvert.cli.commands import Group, Option
-from mechconvert.cli.language import speaking, words
+from mechconvert.cli.language import using_language, words
 from mechconvert.cli.terminal import EXIT_INTERRUPTED, EXIT_UNREADABLE, remark, report
-from mechconvert.core.files import cause, guarding_inputs
 from mechconvert.core.problems import MechconvertError, Place, problem
+from mechconvert.core.reading.files import cause, guarding_inputs
 
 _COMMANDS = {
     "convert": "convert:convert",
@@ -36,7 +36,7 @@ _COMMANDS = {
 class _Program(Group):
     def main(self, args: Sequence[str] | None = None, *rest: Any, **settings: Any) -> Any:
         click_words.install()
-        with speaking(sys.argv[1:] if args is None else args), guarding_inputs():
+        with using_language(sys.argv[1:] if args is None else args), guarding_inputs():
             try:
                 return super().main(args, *rest, **settings)
             except MechconvertError as error:

@@ -6,8 +6,8 @@ from typing import Any
 from mechconvert.cli.refereeing import heading, referee_for
 from mechconvert.cli.terminal import remark, report, text_of
 from mechconvert.conversion.finder import UnitFinder
-from mechconvert.core.files import AnyPath
 from mechconvert.core.problems import InputError
+from mechconvert.core.reading.files import AnyPath
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.page import PrintOptions
 

@@ -5,11 +5,11 @@ from typing import Any, TypeVar
 
 import click
 
+from mechconvert.army.checking.referee import Referee
 from mechconvert.army.forces import Verdict
+from mechconvert.army.formats.words import meaning
 from mechconvert.army.limits import MOST_CAP
-from mechconvert.army.referee import Referee
 from mechconvert.army.scenarios import Scenario, Side
-from mechconvert.army.words import meaning
 from mechconvert.cli.commands import option
 from mechconvert.cli.language import language, words
 from mechconvert.cli.terminal import report, show, show_table, text_of
@@ -55,7 +55,7 @@ def referee_for(
     """The referee that the values of `battle_options` ask for."""
     rules = None
     if event is not None:
-        from mechconvert.army.event_file import read_event
+        from mechconvert.army.events.event_file import read_event
 
         rules = read_event(event, finder.catalog)
         if cap not in (None, rules.cap):

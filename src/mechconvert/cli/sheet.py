@@ -6,7 +6,7 @@ from typing import Any
 import click
 from attrs import evolve
 
-from mechconvert.army.reading import is_list_file
+from mechconvert.army.formats.reading import is_list_file
 from mechconvert.classic.formats import ending_of
 from mechconvert.cli.batch import finish, run_batch, whole_names
 from mechconvert.cli.commands import command, option

@@ -6,9 +6,10 @@ from attrs import evolve
 
 from mechconvert.cli.printing import save
 from mechconvert.cli.terminal import remark
-from mechconvert.core.files import FileNames, is_folder
 from mechconvert.core.messages import message
 from mechconvert.core.problems import OutputError, Place, problem
+from mechconvert.core.reading.files import is_folder
+from mechconvert.core.writing import FileNames
 from mechconvert.sheets.document import ENDINGS, Document, save_document
 from mechconvert.sheets.page import PrintOptions
 from mechconvert.sheets.record import RecordSheet, record_document

@@ -6,21 +6,21 @@ from typing import Any
 
 import click
 
+from mechconvert.army.checking.referee import Referee
 from mechconvert.army.forces import Verdict
+from mechconvert.army.formats.reading import parse_lists
 from mechconvert.army.lists import ArmyList
-from mechconvert.army.reading import parse_lists
-from mechconvert.army.referee import Referee
 from mechconvert.cli.commands import command
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language
 from mechconvert.cli.options import catalog_option, json_option
 from mechconvert.cli.refereeing import battle_options, lacks_terms, referee_for, show_verdict
 from mechconvert.cli.terminal import EXIT_FAILED, EXIT_UNREADABLE, report, show, show_json
-from mechconvert.core.files import too_large
 from mechconvert.core.limits import TEXT_FILE_BYTES
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Place
-from mechconvert.core.text import decode
+from mechconvert.core.reading.decoding import decode
+from mechconvert.core.reading.files import too_large
 
 # With more lists than this, the units of each would bury the verdicts.
 _MOST_ROSTERS = 6

@@ -1,6 +1,5 @@
 """From a volley in a situation to the numbers of its rolls, noting every rule that changed them."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from attrs import frozen
@@ -12,21 +11,17 @@ from mechconvert.combat.protection import with_protection
 from mechconvert.combat.rules import MOST_POOL_DICE, illegal, rules
 from mechconvert.combat.situation import Cover, Situation
 from mechconvert.combat.volley import EXPLOSION, NO_ACTIONS, Actions, Volley
+from mechconvert.core.labels import Labelled
 from mechconvert.core.messages import Message, message
 from mechconvert.units import Die, Keyword, Kind, Weapon
 
 
-class Reach(StrEnum):
+class Reach(Labelled, words="combat.reach.{}"):
     """Which of a weapon's bands the target is in (§5.2)."""
 
     SHORT = "short"
     MEDIUM = "medium"
     LONG = "long"
-
-    @property
-    def label(self) -> Message:
-        """The name that players read."""
-        return message(f"combat.reach.{self}")
 
     def allows(self, actions: Actions) -> bool:
         """Whether a pilot may spend these actions on one roll at this range."""

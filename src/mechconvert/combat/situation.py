@@ -1,6 +1,5 @@
 """Who attacks whom, and how they stand. There is no map: the players measure."""
 
-from enum import StrEnum
 from functools import cached_property
 
 from attrs import Factory, field, frozen
@@ -10,11 +9,11 @@ from mechconvert.combat.state import UnitState, as_state, require_pace
 from mechconvert.combat.support import Support
 from mechconvert.core.checks import between
 from mechconvert.core.data import figures
-from mechconvert.core.messages import Message, message
+from mechconvert.core.labels import Labelled
 from mechconvert.units import Kind, Pace, Rank, Trait, moves
 
 
-class Cover(StrEnum):
+class Cover(Labelled, words="combat.cover.{}"):
     """How well the target is hidden (§2.3.4)."""
 
     NONE = "none"
@@ -25,17 +24,12 @@ class Cover(StrEnum):
     ENCLOSED = "enclosed"
 
     @property
-    def label(self) -> Message:
-        """The name that players read."""
-        return message(f"combat.cover.{self}")
-
-    @property
     def dice(self) -> int:
         """Its cover dice."""
         return int(figures("combat")["cover"][self])
 
 
-class Facing(StrEnum):
+class Facing(Labelled, words="combat.facing.{}"):
     """The side of the target that the attack comes from."""
 
     FRONT = "front"
@@ -43,22 +37,12 @@ class Facing(StrEnum):
     RIGHT = "right"
     REAR = "rear"
 
-    @property
-    def label(self) -> Message:
-        """The words that players read."""
-        return message(f"combat.facing.{self}")
 
-
-class Guard(StrEnum):
+class Guard(Labelled, words="terms.die.{}"):
     """What the target rolls against a shot: one or the other, never both (§2.3.5)."""
 
     DEFENCE = "defence"
     COVER = "cover"
-
-    @property
-    def label(self) -> Message:
-        """The name that players read."""
-        return message(f"terms.die.{self}")
 
 
 @frozen

@@ -10,9 +10,9 @@ from attrs import frozen
 
 from mechconvert.classic.sources import UnitFile, unit_files
 from mechconvert.conversion.finder import Found, UnitFinder, names_a_file
-from mechconvert.core.files import AnyPath, is_file, is_folder
 from mechconvert.core.messages import ENGLISH
 from mechconvert.core.problems import InputError, MechconvertError, Place, Problem, problem
+from mechconvert.core.reading.files import AnyPath
 
 _Job = tuple[str, Callable[[], list[Found]]]
 
@@ -68,8 +68,9 @@ class Batch:
                 yield Failure(source, error.problems)
 
     def _plan(self, source: str) -> list[_Job]:
-        is_path = is_folder(source) or is_file(source) or names_a_file(source)
-        if files := is_path and unit_files(source, self._open_zips):
+        among = self._finder.files
+        is_path = among.is_folder(source) or among.is_file(source) or names_a_file(source)
+        if files := is_path and unit_files(source, self._open_zips, among):
             return [(file.source, partial(self._read, file)) for file in files]
         # `sheet Thor -o Thor` makes a folder that must not hide the unit on the next run.
         if is_path and not self._finder.catalog.exactly(source):

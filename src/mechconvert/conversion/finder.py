@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from attrs import evolve, frozen
 
 from mechconvert.core.checks import InvalidValueError
-from mechconvert.core.files import AnyPath, is_file, read_text
 from mechconvert.core.messages import ENGLISH, either, say
 from mechconvert.core.problems import (
     AmbiguousNameError,
@@ -17,8 +16,11 @@ from mechconvert.core.problems import (
     UnknownNameError,
     problem,
 )
-from mechconvert.core.text import decode, excerpt
-from mechconvert.core.toml import parse_toml
+from mechconvert.core.reading.decoding import decode
+from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.reading.inputs import DISK, Files, Upload
+from mechconvert.core.reading.toml import parse_toml
+from mechconvert.core.text import excerpt
 from mechconvert.units.catalog import Catalog
 from mechconvert.units.unit import Unit
 from mechconvert.units.unit_file import unit_text
@@ -75,9 +77,22 @@ def names_a_file(text: str) -> bool:
 class UnitFinder:
     """Finds units in a catalog, in files and, by name, in a MegaMek folder or zip."""
 
-    def __init__(self, catalog: Catalog | None = None, megamek: AnyPath | None = None) -> None:
+    def __init__(
+        self,
+        catalog: Catalog | None = None,
+        megamek: AnyPath | Upload | None = None,
+        *,
+        files: Files = DISK,
+    ) -> None:
         self.catalog = catalog or Catalog()
         self.megamek = megamek
+        self.files = files
+
+    def with_files(self, files: Files) -> "UnitFinder":
+        """The same finder, taking paths to mean other files. MegaMek's units are indexed once."""
+        other = UnitFinder(self.catalog, self.megamek, files=files)
+        other._library = self._library
+        return other
 
     def find(self, text: str, folder: AnyPath | None = None) -> Found:
         """The one unit that a name or a file means. A relative path starts at `folder`."""
@@ -101,9 +116,9 @@ class UnitFinder:
         """The units in a file: one, or each loadout of an OmniMech."""
         from mechconvert.classic.formats import check_format
 
-        if is_file(path):
+        if self.files.is_file(path):
             check_format(os.fspath(path))
-        return list(self.in_text(read_text(path), os.fspath(path)))
+        return list(self.in_text(self.files.upload(path).text(), os.fspath(path)))
 
     def parse(self, data: bytes, source: str) -> list[Found]:
         """The units in a file's bytes. The ending of `source` says its format."""

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from attrs import asdict, frozen
 
-from mechconvert.core.files import is_file, write_file
-from mechconvert.core.toml import read_toml, toml_value
+from mechconvert.core.reading.files import is_file
+from mechconvert.core.reading.toml import read_toml, toml_value
+from mechconvert.core.writing import write_file
 
 FORMAT = 1
 

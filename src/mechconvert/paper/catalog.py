@@ -9,12 +9,12 @@ from typing import TypeVar
 from attrs import field, frozen
 
 from mechconvert.core.checks import InvalidValueError, sized
-from mechconvert.core.files import AnyPath, is_folder, unreadable
 from mechconvert.core.messages import either, languages, message
 from mechconvert.core.names import close_names, slug
 from mechconvert.core.problems import InputError, Place, UnknownNameError, problem
+from mechconvert.core.reading.files import AnyPath, is_folder, unreadable
+from mechconvert.core.reading.toml import TomlFile, read_toml
 from mechconvert.core.text import excerpt
-from mechconvert.core.toml import TomlFile, read_toml
 from mechconvert.paper.chassis import FOLDER
 from mechconvert.paper.enemies import Enemy
 from mechconvert.paper.weapons import EMPTY_MOUNT_WORDS, Weapon

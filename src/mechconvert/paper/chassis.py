@@ -7,7 +7,7 @@ from functools import cache
 from attrs import frozen
 
 from mechconvert.core.data import CATALOG
-from mechconvert.core.toml import read_toml
+from mechconvert.core.reading.toml import read_toml
 from mechconvert.paper.radar import Side
 
 FOLDER = CATALOG / "paper"

@@ -8,7 +8,6 @@ from typing import Any
 from attrs import asdict, evolve, field, frozen
 
 from mechconvert.core.checks import a_name
-from mechconvert.core.files import AnyPath, write_file
 from mechconvert.core.messages import ENGLISH, Message, message, say
 from mechconvert.core.problems import (
     InputError,
@@ -18,8 +17,10 @@ from mechconvert.core.problems import (
     UnknownNameError,
     problem,
 )
+from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.reading.toml import read_toml, toml_comment, toml_value
 from mechconvert.core.text import one_line
-from mechconvert.core.toml import read_toml, toml_comment, toml_value
+from mechconvert.core.writing import write_file
 from mechconvert.paper.catalog import Catalog, load_catalog
 from mechconvert.paper.chassis import MOUNTS, chassis
 from mechconvert.paper.loadout import Loadout

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from attrs import frozen
 
-from mechconvert.core.files import AnyPath, write_file
 from mechconvert.core.problems import OutputError, Place, problem
+from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.writing import write_file
 from mechconvert.sheets.page import PrintOptions
 
 ENDINGS = (".pdf", ".html", ".htm")

@@ -7,9 +7,9 @@ import warnings
 
 from attrs import field, frozen
 
-from mechconvert.core.files import AnyPath, read_bytes
 from mechconvert.core.limits import PICTURE_BYTES, PICTURE_PIXELS
 from mechconvert.core.problems import InputError, Place, problem
+from mechconvert.core.reading.files import AnyPath, read_bytes
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 # Over 400 dots an inch at the size of a portrait.

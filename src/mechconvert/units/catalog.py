@@ -5,7 +5,6 @@ from functools import cached_property
 from pathlib import Path
 
 from mechconvert.core.data import CATALOG
-from mechconvert.core.files import AnyPath, is_folder, unreadable
 from mechconvert.core.messages import either, languages, message
 from mechconvert.core.names import has_words, hint, slug, squeezed
 from mechconvert.core.problems import (
@@ -15,8 +14,9 @@ from mechconvert.core.problems import (
     UnknownNameError,
     problem,
 )
+from mechconvert.core.reading.files import AnyPath, is_folder, unreadable
+from mechconvert.core.reading.toml import TomlFile, read_toml
 from mechconvert.core.text import excerpt
-from mechconvert.core.toml import TomlFile, read_toml
 from mechconvert.units.unit import Unit
 from mechconvert.units.unit_file import parse_unit
 from mechconvert.units.weapon import Weapon

@@ -1,16 +1,14 @@
 """What each way of moving gives a unit and costs it (§2.1, §2.3.3, §5.5)."""
 
-from enum import StrEnum
-
 from attrs import frozen
 
-from mechconvert.core.messages import Message, message
+from mechconvert.core.labels import Labelled
 from mechconvert.units.rulebook import standard
 from mechconvert.units.terms import Trait
 from mechconvert.units.unit import Unit
 
 
-class Pace(StrEnum):
+class Pace(Labelled, words="terms.pace.{}"):
     """How a unit moved this turn."""
 
     STILL = "still"
@@ -19,11 +17,6 @@ class Pace(StrEnum):
     JUMP = "jump"
     MASC_WALK = "masc-walk"
     MASC_RUN = "masc-run"
-
-    @property
-    def label(self) -> Message:
-        """The name that players read."""
-        return message(f"terms.pace.{self}")
 
     @property
     def is_running(self) -> bool:

@@ -1,25 +1,18 @@
 """Pilots and their experience (§3.2)."""
 
-from enum import StrEnum
-
 from attrs import frozen
 
 from mechconvert.core.data import figures
-from mechconvert.core.messages import Message, message
+from mechconvert.core.labels import Labelled
 
 
-class Rank(StrEnum):
+class Rank(Labelled, words="terms.rank.{}"):
     """A pilot's rank, lowest first."""
 
     CADET = "cadet"
     SOLDIER = "soldier"
     LIEUTENANT = "lieutenant"
     CAPTAIN = "captain"
-
-    @property
-    def label(self) -> Message:
-        """The name that players read."""
-        return message(f"terms.rank.{self}")
 
     @property
     def battles(self) -> int:

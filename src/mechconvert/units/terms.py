@@ -1,24 +1,18 @@
 """The game's fixed words. Each value is the id used in files and in JSON."""
 
-from enum import StrEnum
-
+from mechconvert.core.labels import Labelled
 from mechconvert.core.messages import Message, message
 
 
-class Kind(StrEnum):
+class Kind(Labelled, words="terms.kind.{}"):
     """Quads and industrial mechs are mechs, VTOLs are vehicles, bikes and guns are infantry."""
 
     MECH = "mech"
     VEHICLE = "vehicle"
     INFANTRY = "infantry"
 
-    @property
-    def label(self) -> Message:
-        """The name that players read."""
-        return message(f"terms.kind.{self}")
 
-
-class WeightClass(StrEnum):
+class WeightClass(Labelled, words="terms.weight.{}"):
     """How heavy a mech or a vehicle is (§4.8), lightest first."""
 
     LIGHT = "light"
@@ -27,13 +21,8 @@ class WeightClass(StrEnum):
     ASSAULT = "assault"
     SUPER_HEAVY = "super-heavy"
 
-    @property
-    def label(self) -> Message:
-        """The name that players read."""
-        return message(f"terms.weight.{self}")
 
-
-class Die(StrEnum):
+class Die(Labelled, words="terms.die.{}"):
     """The twelve dice (§1.3)."""
 
     ARTILLERY = "artillery"
@@ -49,13 +38,8 @@ class Die(StrEnum):
     SIDE = "side"
     CRITICAL = "critical"
 
-    @property
-    def label(self) -> Message:
-        """The name that players read."""
-        return message(f"terms.die.{self}")
 
-
-class Location(StrEnum):
+class Location(Labelled, words="terms.location.{}"):
     """A part of a unit. A quadruped's front legs are its arms."""
 
     CENTER_TORSO = "center_torso"
@@ -74,13 +58,8 @@ class Location(StrEnum):
     BODY = "body"
     UNLOCATED = "unlocated"
 
-    @property
-    def label(self) -> Message:
-        """The name that players read."""
-        return message(f"terms.location.{self}")
 
-
-class Keyword(StrEnum):
+class Keyword(Labelled, words="terms.rule.{}.name"):
     """A weapon's special rule."""
 
     X2 = "x2"
@@ -112,17 +91,12 @@ class Keyword(StrEnum):
     REAR = "rear"
 
     @property
-    def label(self) -> Message:
-        """The name that players read."""
-        return message(f"terms.rule.{self}.name")
-
-    @property
     def reminder(self) -> Message:
         """The rule in one line."""
         return message(f"terms.rule.{self}.reminder")
 
 
-class Trait(StrEnum):
+class Trait(Labelled, words="terms.rule.{}.name"):
     """A unit's special rule."""
 
     AMS = "ams"
@@ -150,11 +124,6 @@ class Trait(StrEnum):
     AMBUSHER = "ambusher"
     ANTI_PERSONNEL = "anti-personnel"
     CAN_OPENER = "can-opener"
-
-    @property
-    def label(self) -> Message:
-        """The name that players read."""
-        return message(f"terms.rule.{self}.name")
 
     @property
     def reminder(self) -> Message:

@@ -10,9 +10,9 @@ from mechconvert.core.data import figures
 from mechconvert.core.messages import ENGLISH, say
 from mechconvert.core.names import hint
 from mechconvert.core.problems import InputError, Problem, problem
-from mechconvert.core.records import field_name
+from mechconvert.core.reading.records import field_name
+from mechconvert.core.reading.toml import TomlFile, toml_comment, toml_value
 from mechconvert.core.text import excerpt
-from mechconvert.core.toml import TomlFile, toml_comment, toml_value
 from mechconvert.units.terms import Keyword, Location
 from mechconvert.units.unit import MOST_ROWS, TRAIT_FIGURES, Unit
 from mechconvert.units.weapon import Weapon, WeaponRow

@@ -11,8 +11,8 @@ from mechconvert.core.data import CATALOG, figures
 from mechconvert.core.messages import has_message
 from mechconvert.core.names import hint, slug
 from mechconvert.core.problems import InputError, problem
+from mechconvert.core.reading.toml import TomlFile
 from mechconvert.core.text import excerpt
-from mechconvert.core.toml import TomlFile
 from mechconvert.units.terms import Die, Keyword
 from mechconvert.units.weapon import Band, Weapon
 

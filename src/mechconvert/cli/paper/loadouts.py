@@ -13,9 +13,9 @@ from mechconvert.cli.commands import option
 from mechconvert.cli.options import FOLDER
 from mechconvert.cli.terminal import EXIT_FAILED, report
 from mechconvert.core.checks import InvalidValueError
-from mechconvert.core.files import is_file
 from mechconvert.core.names import slug
 from mechconvert.core.problems import InputError, Place, Problem, Severity, problem
+from mechconvert.core.reading.files import is_file
 from mechconvert.paper.catalog import Catalog, load_catalog, own_files
 from mechconvert.paper.chassis import BODY, MOUNTS, Location
 from mechconvert.paper.check import IllegalLoadoutError

@@ -11,9 +11,9 @@ from mechconvert.cli.options import json_option
 from mechconvert.cli.paper.loadouts import Workshop, loadout_options
 from mechconvert.cli.simulating import Run, mean, percent, run_options, show_report
 from mechconvert.cli.terminal import show_json, show_wrapped, text_of
-from mechconvert.core.files import is_file
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Place, problem
+from mechconvert.core.reading.files import is_file
 from mechconvert.paper import simulation
 from mechconvert.paper.check import IllegalLoadoutError, require_legal
 from mechconvert.paper.loadout import Loadout

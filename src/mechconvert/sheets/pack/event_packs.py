@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from mechconvert.army import EventCheck
-from mechconvert.army.ledger import bring_up_to_date
-from mechconvert.core.files import FileNames, write_file
+from mechconvert.army.events.written_files import bring_up_to_date
 from mechconvert.core.problems import Problem
 from mechconvert.core.workers import cores, share_out
+from mechconvert.core.writing import FileNames, write_file
 from mechconvert.sheets.document import Document
 
 # Laying out six lists takes some 400 MB.

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from attrs import evolve
 
 from mechconvert.army import EventCheck, Status, reply_text, report_csv
-from mechconvert.army.ledger import bring_up_to_date
-from mechconvert.army.reports import inside_entries
-from mechconvert.core.files import AnyPath, FileNames, write_file
+from mechconvert.army.events.reports import inside_entries
+from mechconvert.army.events.written_files import bring_up_to_date
 from mechconvert.core.problems import Place, Problem
+from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.writing import FileNames, write_file
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.page import PrintOptions
 

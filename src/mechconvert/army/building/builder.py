@@ -1,0 +1,250 @@
+"""Proposing legal forces."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+
+from attrs import evolve
+
+from mechconvert.army.building.picking import Offer, Pick, pick_exactly, pick_force
+from mechconvert.army.checking.members import Muster
+from mechconvert.army.checking.referee import Referee
+from mechconvert.army.checking.rules import broken_rules
+from mechconvert.army.forces import Member, Verdict, models_in, total_of
+from mechconvert.army.limits import MOST_BUILD_CAP, MOST_MODELS
+from mechconvert.army.lists import ArmyList, Entry
+from mechconvert.army.scenarios import Scenario, Side, demands
+from mechconvert.core.problems import InputError, MechconvertError, Problem, Severity, problem
+from mechconvert.units import Kind, Pilot, Unit
+
+_TRIES = 12
+# What adding more units can mend.
+_UNFINISHED = ("empty-list", "no-vip", "too-few-mechs")
+_UNSTATED = ("no-cap", "no-scenario", "no-side", "scenario-not-played", "no-scenarios-played")
+
+
+class NoForceError(MechconvertError):
+    """No legal force fits what was asked. The problems say why."""
+
+
+def build_force(
+    referee: Referee,
+    *,
+    include: ArmyList | None = None,
+    owned: ArmyList | None = None,
+    rng: Random | None = None,
+) -> Verdict:
+    """A legal force at or just under the referee's cap, for the referee's scenario and side.
+
+    It has every entry of `include`, and no more of any unit than `owned` has.
+    """
+    builder = _Builder(referee, include, owned, rng or Random())
+    return builder.force(builder.start, builder.stock, builder.start.cap or 0)
+
+
+def build_opponents(
+    referee: Referee,
+    *,
+    include: ArmyList | None = None,
+    owned: ArmyList | None = None,
+    rng: Random | None = None,
+) -> tuple[Verdict, Verdict]:
+    """A force and an evenly priced one for the other side. They share the `owned` miniatures."""
+    builder = _Builder(referee, include, owned, rng or Random())
+    start, stock = builder.start, builder.stock
+    other = builder.checked(ArmyList(), start.side and start.side.other)
+    caps = start.cap or 1, other.cap or 1
+    budget = caps[0]
+    if owned is not None:
+        worth = sum(builder.models[unit].price * count for unit, count in stock.items())
+        budget = min(budget, worth * caps[0] // sum(caps))
+    pairs, failure = [], None
+    for _ in range(_TRIES):
+        try:
+            first = builder.force(start, stock, max(budget, start.total))
+            rest = stock if owned is None else stock - _counts(first.members)
+            even = caps[1] if first.total == caps[0] else first.total * caps[1] // caps[0]
+            second = builder.force(other, rest, even)
+        except NoForceError as error:
+            failure, budget = error, min(caps[0], budget + caps[0] // _TRIES + 1)
+            continue
+        pairs.append((even - second.total, first, second))
+        if even == second.total:
+            break
+        budget = second.total * caps[0] // caps[1]
+    if not pairs:
+        builder.force(start, stock, caps[0])  # If even this fails, it says why.
+        raise NoForceError(problem("army.no-opponent"), *(failure.problems if failure else ()))
+    # A small gap is better than two forces far below the cap.
+    return min(pairs, key=lambda pair: 3 * pair[0] - pair[1].total)[1:]
+
+
+def _counts(members: Iterable[Member]) -> Counter[Unit]:
+    counts: Counter[Unit] = Counter()
+    for member in members:
+        counts[member.unit] += member.count
+    return counts
+
+
+def _errors(problems: Iterable[Problem]) -> list[Problem]:
+    return [each for each in problems if each.severity is Severity.ERROR]
+
+
+class _Builder:
+    def __init__(
+        self, referee: Referee, include: ArmyList | None, owned: ArmyList | None, rng: Random
+    ) -> None:
+        self._referee, self._rng, self._owned = referee, rng, owned
+        self.start = start = self.checked(include or ArmyList(), referee.side)
+        if not start.complete or any(each.code in _UNSTATED for each in start.errors):
+            raise InputError(*(each for each in start.errors if each.code not in _UNFINISHED))
+        if (start.agreed_cap or 0) > MOST_BUILD_CAP:
+            raise InputError(problem("army.cap-too-high", most=MOST_BUILD_CAP))
+        members = self._collection()
+        self.models = {member.unit: member for member in members}
+        self.stock = _counts(members)
+        if errors := [each for each in start.errors if each.code not in _UNFINISHED]:
+            raise NoForceError(problem("army.bad-include"), *errors)
+        for unit, count in _counts(start.members).items():
+            if owned is not None and count > self.stock[unit]:
+                found = self.stock[unit]
+                raise NoForceError(
+                    problem("army.not-owned", name=unit.name, wanted=count, found=found)
+                )
+
+    def checked(self, army_list: ArmyList, side: Side | None) -> Verdict:
+        return self._referee.for_role(self._referee.scenario, side).check(army_list)
+
+    def _collection(self) -> list[Member]:
+        """What may be bought: the owned miniatures, or the catalog. An event bars custom ones."""
+        referee, owned = self._referee, self._owned
+        if owned is None:
+            units = referee.finder.catalog.units
+            owned = ArmyList(entries=tuple(Entry(unit.name, MOST_MODELS) for unit in units))
+        muster = Muster(owned, referee.lookup, referee.event, None)
+        if not muster.complete:
+            raise InputError(*_errors(muster.problems))
+        refused = {
+            each.message.values["name"]
+            for each in muster.problems
+            if each.code in ("unapproved-unit", "changed-unit")
+        }
+        return [each for each in muster.members if each.official or each.unit.name not in refused]
+
+    def force(self, start: Verdict, stock: Mapping[Unit, int], budget: int) -> Verdict:
+        """`start` filled up to the budget."""
+        asked = demands(start.scenario, start.side)
+        members = list(start.members)
+        if asked.vip_traits and not any(member.vip for member in members):
+            members = self._with_vip(members, stock, budget, start.scenario)
+        models, offers = self._offers(start, members, stock)
+        left = budget - total_of(members)
+        if asked.models is None:
+            pick = self._mixed(members, offers, left)
+        elif (
+            pair := pick_exactly(asked.models - models_in(members), offers, left, self._rng)
+        ) is None:
+            raise self._no_pair(asked.models - models_in(members), offers, left)
+        else:
+            pick = pair
+        if not members and not pick:
+            if not offers:
+                raise NoForceError(problem("army.nothing-allowed", role=start.role))
+            best = min(models, key=lambda model: model.price)
+            raise NoForceError(
+                problem("army.nothing-fits", cap=budget, name=best.unit.name, price=best.price)
+            )
+        bought = [_bought(models[at], count) for at, count in pick.items()]
+        bought.sort(
+            key=lambda each: (list(Kind).index(each.unit.kind), -each.price, each.unit.name)
+        )
+        return self._finished(start, [*members, *bought])
+
+    def _offers(
+        self, start: Verdict, members: Sequence[Member], stock: Mapping[Unit, int]
+    ) -> tuple[list[Member], list[Offer]]:
+        asked, event, held = (
+            demands(start.scenario, start.side),
+            self._referee.event,
+            _counts(members),
+        )
+        models, offers = [], []
+        names = {member.unit.name: member.unit for member in members}
+        for unit, count in stock.items():
+            model, limit = self.models[unit], event.most_copies(unit) if event else None
+            most = min(count, count if limit is None else limit) - held[unit]
+            # Copies are limited by name, so two designs of one name are never offered together.
+            is_free = names.setdefault(unit.name, unit) == unit
+            is_allowed = unit.kind in asked.kinds and model.price <= (asked.dearest or model.price)
+            if most > 0 and is_free and is_allowed:
+                models.append(model)
+                offers.append(Offer(unit.kind, model.price, most))
+        return models, offers
+
+    def _mixed(self, members: Sequence[Member], offers: Sequence[Offer], left: int) -> Pick:
+        event = self._referee.event
+        bases = (
+            MOST_MODELS
+            if not event or event.max_infantry_bases is None
+            else event.max_infantry_bases
+        )
+        bases -= models_in(each for each in members if each.unit.is_infantry)
+        held = {kind: total_of(each for each in members if each.unit.kind is kind) for kind in Kind}
+        pick = pick_force(offers, left, bases, held, self._rng) if left > 0 else Counter()
+        room = MOST_MODELS - models_in(members)
+        for at in sorted(pick, key=lambda at: -offers[at].price):
+            pick[at] = min(pick[at], room)
+            room -= pick[at]
+        return +pick
+
+    def _with_vip(
+        self,
+        members: list[Member],
+        stock: Mapping[Unit, int],
+        budget: int,
+        scenario: Scenario | None,
+    ) -> list[Member]:
+        """One VIP: a transport or a command vehicle if one is to be had, else any vehicle."""
+        suited = set(demands(scenario, Side.DEFENDER).vip_traits)
+        left = budget - total_of(members)
+        models, _ = self._offers(self.start, members, stock)
+        vehicles = [
+            *(each for each in members if each.unit.kind is Kind.VEHICLE and not each.squad),
+            *(each for each in models if each.unit.kind is Kind.VEHICLE and each.price <= left),
+        ]
+        if not vehicles:
+            raise NoForceError(problem("army.no-vehicle", left=left))
+        self._rng.shuffle(vehicles)
+        vip = min(
+            vehicles,
+            key=lambda each: (
+                not suited & set(each.unit.traits),
+                each not in members,
+                each.price * 3 > budget,
+            ),
+        )
+        if vip not in members:
+            return [*members, evolve(_bought(vip, 1), vip=True)]
+        at = members.index(vip)
+        others = [evolve(vip, count=vip.count - 1)] if vip.count > 1 else []
+        return [*members[:at], evolve(vip, count=1, vip=True), *others, *members[at + 1 :]]
+
+    @staticmethod
+    def _no_pair(needed: int, offers: Sequence[Offer], left: int) -> NoForceError:
+        prices = sorted(offer.price for offer in offers for _ in range(min(offer.most, needed)))
+        if len(prices) < needed:
+            return NoForceError(problem("army.no-mechs", count=needed - len(prices)))
+        least = sum(prices[:needed])
+        return NoForceError(problem("army.mechs-too-dear", least=least, left=left))
+
+    def _finished(self, start: Verdict, members: Sequence[Member]) -> Verdict:
+        force = evolve(start, members=tuple(members), problems=())
+        if errors := _errors(broken_rules(force, self._referee.event)):
+            raise NoForceError(*errors)
+        warnings = (each for each in start.problems if each.severity is not Severity.ERROR)
+        return evolve(force, problems=tuple(warnings))
+
+
+def _bought(model: Member, count: int) -> Member:
+    """Some models of a unit, without the marks that they had in the collection."""
+    return evolve(model, count=count, vip=False, squad=None, leader=False, pilot=Pilot())

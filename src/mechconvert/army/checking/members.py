@@ -1,0 +1,203 @@
+"""From a list's entries to its members: units found and priced, squads formed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from mechconvert.army.checking.unit_lookup import LIKELY_COUNT, Lookup, Named
+from mechconvert.army.forces import Member
+from mechconvert.army.lists import ArmyList, Entry
+from mechconvert.core.messages import message
+from mechconvert.core.names import fold
+from mechconvert.core.problems import (
+    AmbiguousNameError,
+    MechconvertError,
+    Place,
+    Problem,
+    Severity,
+    UnknownNameError,
+    problem,
+)
+from mechconvert.core.text import excerpt
+from mechconvert.units import Pilot, Rank, Unit
+
+if TYPE_CHECKING:
+    from mechconvert.army.event_rules import Event
+
+
+class Muster:
+    """One list's members, and the problems met on the way to them."""
+
+    def __init__(
+        self, army_list: ArmyList, lookup: Lookup, event: Event | None, inside: Path | None
+    ) -> None:
+        self.problems: list[Problem] = list(army_list.problems)
+        self.complete = all(each.severity is not Severity.ERROR for each in self.problems)
+        self._event = event
+        self._flagged: set[Unit] = set()
+        members = []
+        for entry in lookup.rejoined(army_list.entries):
+            try:
+                named = lookup.unit(entry, army_list.folder, inside)
+            except MechconvertError as error:
+                self._not_found(entry, error)
+            else:
+                members.append(self._member(entry, named))
+                if entry.maybe_signature and _is_bare(entry):
+                    text, name = excerpt(entry.name), named.found.unit.name
+                    self._warn("army.maybe-signature", entry.place, text=text, name=name)
+        self.members = tuple(part for each in _in_squads(members) for part in _told_apart(each))
+        self._look_into_asides(army_list, lookup)
+
+    def _look_into_asides(self, army_list: ArmyList, lookup: Lookup) -> None:
+        """A greeting or a title that names a unit gets a warning in place of its note."""
+        warned = set()
+        for text, place in army_list.asides:
+            if name := lookup.mentioned(text):
+                warned.add(("not-counted", place))
+                self._warn("army.unit-in-aside", place, text=excerpt(text), name=name)
+        title = army_list.title
+        if title and not warned and (name := lookup.starts_with_unit(title)):
+            self._warn("army.unit-in-aside", army_list.place, text=title, name=name)
+        self.problems = [each for each in self.problems if (each.code, each.place) not in warned]
+
+    def _warn(self, key: str, place: Place | None, **values: object) -> None:
+        self.problems.append(problem(key, place, Severity.WARNING, **values))
+
+    def _not_found(self, entry: Entry, error: MechconvertError) -> None:
+        advice = error.problems[0].message.values.get("hint")
+        is_unknown = isinstance(error, UnknownNameError)
+        is_prose = is_unknown and getattr(advice, "key", None) != "core.did-you-mean"
+        is_no_unit = is_unknown or isinstance(error, AmbiguousNameError)
+        if entry.maybe_signature and (is_prose or (is_no_unit and _is_bare(entry))):
+            text = excerpt(entry.name)
+            if is_prose:
+                self.problems.append(
+                    problem("army.not-counted", entry.place, Severity.NOTE, text=text)
+                )
+            else:
+                advice = advice or message("army.fix.whole-name")
+                self._warn("army.unit-in-signature", entry.place, text=text, hint=advice)
+            return
+        self.complete = False
+        for each in error.problems:
+            what = each.message
+            if each.place and each.place.source:  # A fault inside the unit's own file.
+                line = each.place.line and message("core.line", line=each.place.line)
+                where = (Path(each.place.source).name, line, each.place.key)
+                what = message("army.bad-unit", place=tuple(filter(None, where)), fault=what)
+            elif is_prose and each.code == "unknown-unit" and not entry.classic_names:
+                more = message("army.maybe-prose", hint=what.values["hint"])
+                what = evolve(what, values={**what.values, "hint": more})
+            self.problems.append(Problem(what, entry.place))
+
+    def _member(self, entry: Entry, named: Named) -> Member:
+        unit, official = named.found.unit, named.found.official
+        price = unit.cost
+        if self._event is None and not official and unit not in self._flagged:
+            self._flagged.add(unit)
+            key = "army.estimated.custom-unit" if unit.cost_estimated else "army.custom-unit"
+            self._warn(key, entry.place, name=unit.name, price=price)
+            if items := [note.item for note in named.found.notes]:
+                self.problems.append(
+                    problem(
+                        "army.converted-loosely",
+                        entry.place,
+                        Severity.NOTE,
+                        name=unit.name,
+                        items=items,
+                    )
+                )
+        elif self._event is not None:
+            price = (
+                self._event.price(unit) if official else self._approved(entry, unit, self._event)
+            )
+        claims = entry.prices if named.price is None else (named.price, *entry.prices)
+        for claim in claims:
+            if claim not in (price, price * entry.count):
+                may_count = entry.count == 1 and 1 < claim < LIKELY_COUNT
+                key = "army.small-number.wrong-price" if may_count else "army.wrong-price"
+                self._warn(key, entry.place, name=unit.name, claimed=claim, price=price)
+                break
+        return Member(
+            unit=unit,
+            price=price,
+            count=entry.count,
+            official=official,
+            vip=entry.vip,
+            squad=entry.squad,
+            leader=entry.leader,
+            pilot=Pilot(entry.pilot, self._rank(entry)),
+            source=named.found.source,
+            entry=entry,
+        )
+
+    def _approved(self, entry: Entry, unit: Unit, event: Event) -> int:
+        """A custom unit's price in an event, which must have approved it."""
+        from mechconvert.army.checksums import same_code, unit_fingerprint
+
+        code, approvals = unit_fingerprint(unit), event.approvals(unit.name)
+        for approval in approvals:
+            if approval.fingerprint is None or same_code(approval.fingerprint, code):
+                return approval.price
+        key = "army.changed-unit" if approvals else "army.unapproved-unit"
+        self.problems.append(problem(key, entry.place, name=unit.name, code=code))
+        return unit.cost
+
+    def _rank(self, entry: Entry) -> Rank | None:
+        if entry.battles is None:
+            return entry.rank
+        earned = Rank.after(entry.battles)
+        if entry.rank and entry.rank.actions > earned.actions:
+            self.problems.append(
+                problem(
+                    "army.rank-not-earned",
+                    entry.place,
+                    rank=entry.rank.label,
+                    needed=entry.rank.battles,
+                    battles=entry.battles,
+                    earned=earned.label,
+                )
+            )
+        return entry.rank or earned
+
+
+def _is_bare(entry: Entry) -> bool:
+    return entry.count == 1 and not entry.prices
+
+
+def _in_squads(members: Sequence[Member]) -> Iterator[Member]:
+    """Give each squad without a name a number.
+
+    Such lines of one model join up, but two lines of several models each are two squads.
+    """
+    taken = {fold(each.squad) for each in members if each.squad}
+    numbers = (str(number) for number in count(1) if str(number) not in taken)
+    unnamed = {each.unit.name for each in members if each.squad == ""}
+    forming: dict[str, tuple[str, bool]] = {}
+    for member in members:
+        name, several = member.unit.name, member.count > 1
+        leads = member.squad is None and member.leader and (several or name in unnamed)
+        if member.squad == "" or leads:
+            label, had_several = forming.get(name, ("", False))
+            if not label or (several and had_several):
+                label = next(numbers)
+            forming[name] = (label, several or had_several)
+            member = evolve(member, squad=label)
+        yield member
+
+
+def _told_apart(member: Member) -> tuple[Member, ...]:
+    """In "3x Spider (leader, captain)" one of the three leads, and the pilot is that one's."""
+    if member.count == 1 or not (member.leader or member.pilot.name):
+        return (member,)
+    if member.unit.is_infantry and not member.leader:
+        return (member,)
+    others = Pilot(rank=None if member.leader else member.pilot.rank)
+    rest = evolve(member, count=member.count - 1, leader=False, pilot=others)
+    return evolve(member, count=1), rest

@@ -1,0 +1,135 @@
+"""The one validator behind every format."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from copy import copy
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from mechconvert.army.checking.members import Muster
+from mechconvert.army.checking.over_cap import over_cap
+from mechconvert.army.checking.rules import broken_rules
+from mechconvert.army.checking.unit_lookup import Lookup
+from mechconvert.army.forces import Verdict
+from mechconvert.army.formats.reading import read_lists, with_role_from
+from mechconvert.army.lists import ArmyList
+from mechconvert.army.scenarios import Scenario, Side, demands
+from mechconvert.conversion.finder import UnitFinder
+from mechconvert.core.messages import either
+from mechconvert.core.problems import Problem, Severity, problem
+from mechconvert.core.reading.files import AnyPath
+from mechconvert.units import Catalog
+
+if TYPE_CHECKING:
+    from mechconvert.army.event_rules import Event
+
+_SEVERITIES = tuple(Severity)
+
+
+class Referee:
+    """Checks lists against an agreed cap or an event, for a scenario and a side.
+
+    Whatever is not given here is taken from each list's own header.
+    """
+
+    def __init__(
+        self,
+        *,
+        cap: int | None = None,
+        scenario: Scenario | None = None,
+        side: Side | None = None,
+        event: Event | None = None,
+        finder: UnitFinder | None = None,
+    ) -> None:
+        self.cap = event.cap if event else cap
+        self.scenario = scenario and Scenario(scenario)
+        self.side = side and Side(side)
+        self.event = event
+        self.finder = finder or UnitFinder(Catalog())
+        self.lookup = Lookup(self.finder, event)
+
+    def for_role(self, scenario: Scenario | None, side: Side | None) -> Referee:
+        """The same referee, for another scenario and side."""
+        other = copy(self)
+        other.scenario, other.side = scenario, side
+        return other
+
+    def check_file(self, path: AnyPath) -> list[Verdict]:
+        """The verdict on each list in a file. A file that cannot be read raises `InputError`."""
+        lists = read_lists(path)
+        if self.event is not None and self.event.scenarios:  # As the organiser's check does.
+            lists = [with_role_from(it, Path(path).stem, alone=len(lists) == 1) for it in lists]
+        return [self.check(each) for each in lists]
+
+    def check(self, army_list: ArmyList, inside: Path | None = None) -> Verdict:
+        """The verdict on a list.
+
+        The unit files that it names must lie `inside` a folder; in an event, by default, its own.
+        """
+        if self.event is not None and inside is None:
+            inside = army_list.folder or Path()
+        muster = Muster(army_list, self.lookup, self.event, inside)
+        scenario, side = self.scenario or army_list.scenario, self.side or army_list.side
+        if scenario is None and self.event is not None and len(self.event.scenarios) == 1:
+            scenario = self.event.scenarios[0]
+        agreed = army_list.cap if self.cap is None else self.cap
+        force = Verdict(
+            army_list=army_list,
+            members=muster.members,
+            agreed_cap=agreed,
+            cap=None if agreed is None else demands(scenario, side).cap(agreed),
+            scenario=scenario,
+            side=side,
+            complete=muster.complete,
+        )
+        force = evolve(force, problems=(*muster.problems, *self._terms(force), *_claims(force)))
+        problems = [*force.problems, *broken_rules(force, self.event), *over_cap(force, self.event)]
+        return evolve(force, problems=tuple(sorted(problems, key=_order)))
+
+    @cached_property
+    def catalog_problems(self) -> tuple[Problem, ...]:
+        """A warning if the catalog's prices are not those that the event was made with."""
+        if self.event is None or not self.event.catalog:
+            return ()
+        from mechconvert.army.checksums import catalog_fingerprint, same_code
+
+        ours, theirs = catalog_fingerprint(self.finder.catalog), self.event.catalog
+        if same_code(ours, theirs):
+            return ()
+        return (problem("army.catalog-changed", None, Severity.WARNING, ours=ours, theirs=theirs),)
+
+    def _terms(self, force: Verdict) -> Iterator[Problem]:
+        """Whether we know what the list is for, and whether the event plays that."""
+        place, event = force.army_list.place, self.event
+        yield from self.catalog_problems
+        if force.cap is None:
+            yield problem("army.no-cap", place)
+        played = event.scenarios if event else ()
+        choices = either(scenario.value for scenario in played or Scenario)
+        if force.scenario is None and (played or (force.side and event is None)):
+            yield problem("army.no-scenario", place, choices=choices)
+        elif force.scenario and event and force.scenario not in played:
+            key = "army.scenario-not-played" if played else "army.no-scenarios-played"
+            yield problem(key, place, scenario=force.scenario.label, choices=choices)
+        elif force.scenario and force.side is None:
+            yield problem("army.no-side", place, scenario=force.scenario.label)
+
+
+def _claims(force: Verdict) -> Iterator[Problem]:
+    """Where what the list says of itself is not what it was checked as."""
+    stated, place, warning = force.army_list, force.army_list.place, Severity.WARNING
+    if stated.scenario not in (None, force.scenario) or stated.side not in (None, force.side):
+        written = evolve(force, scenario=stated.scenario, side=stated.side).role
+        yield problem("army.other-role", place, warning, written=written, role=force.role)
+    if stated.cap not in (None, force.agreed_cap, force.cap, force.total):
+        yield problem("army.other-cap", place, warning, claimed=stated.cap, cap=force.agreed_cap)
+    if stated.total not in (None, force.total) and force.complete:
+        yield problem("army.wrong-total", place, warning, claimed=stated.total, total=force.total)
+
+
+def _order(each: Problem) -> tuple[int, int]:
+    return _SEVERITIES.index(each.severity), (each.place.line or 0) if each.place else 0

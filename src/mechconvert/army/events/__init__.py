@@ -1,0 +1,1 @@
+"""A tournament: its file, its entries and what is told of them."""

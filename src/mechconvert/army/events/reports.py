@@ -1,0 +1,91 @@
+"""What an event's check is told as: a reply for each player, and the organiser's spreadsheet."""
+
+import os
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from mechconvert.army.events.entrants import Entrant, EventCheck, Row, Status
+from mechconvert.army.formats.spreadsheets import csv_text
+from mechconvert.core.messages import ENGLISH, Message, message, say
+from mechconvert.core.problems import Place, Problem
+from mechconvert.core.reading.files import is_folder
+from mechconvert.core.text import printable
+
+_COLUMNS = ("player", "scenario", "side", "status", "total", "cap", "checksum", "file", "units")
+
+
+def inside_entries(place: Place, check: EventCheck) -> Place:
+    """A place without the organiser's own folders in front of it."""
+    folder = check.source if is_folder(check.source) else os.path.dirname(check.source)  # noqa: PTH120
+    return (
+        evolve(place, source=os.path.relpath(place.source, folder or "."))
+        if place.source
+        else place
+    )
+
+
+def _problem_line(each: Problem, lang: str) -> str:
+    return f"{say(f'cli.severity.{each.severity}', lang)}: {each.text(lang)}"
+
+
+def reply_text(check: EventCheck, entrant: Entrant, lang: str = ENGLISH) -> str:
+    """The message to send one player. It holds nothing of anyone else's lists."""
+    lines = (
+        line.text(lang) if isinstance(line, Message) else line
+        for line in _reply(check, entrant, lang)
+    )
+    return "\n".join(map(printable, lines)) + "\n"
+
+
+def _reply(check: EventCheck, entrant: Entrant, lang: str) -> Iterator[Message | str]:
+    event = check.event.name or message("event.unnamed")
+    yield message("event.reply.hello", player=entrant.name)
+    yield ""
+    if not entrant.ready:
+        yield message("event.reply.not-ready", event=event)
+    elif entrant.strays or any(each.warnings for each in entrant.legal_lists):
+        yield message("event.reply.ready-but", event=event)
+    else:
+        yield message("event.reply.ready", event=event)
+    for row in entrant.rows:
+        verdict, heading = row.verdict, f"{row.role.text(lang)}: {row.status.label.text(lang)}"
+        yield from ("", heading, "-" * len(heading))
+        if verdict is None:
+            yield message("event.reply.missing")
+            continue
+        place = inside_entries(verdict.army_list.place, check).text(lang)
+        yield message("event.reply.file", place=place)
+        yield from (f"  {member.label.text(lang)}" for member in verdict.members)
+        yield verdict.summary
+        yield from (_problem_line(each, lang) for each in verdict.own_problems)
+        if row.status is Status.LEGAL:
+            yield message("event.reply.checksum", checksum=verdict.checksum)
+
+
+def report_csv(check: EventCheck, lang: str = ENGLISH) -> str:
+    """A row for each list sent or missing, for the organiser's eyes only."""
+    rows: list[list[object]] = [[say(f"army.label.{key}", lang) for key in (*_COLUMNS, "problems")]]
+    for entrant in check.entrants:
+        rows += ([entrant.name, *_cells(check, row, lang)] for row in entrant.rows)
+    for each in check.problems:
+        place = inside_entries(each.place, check).text(lang) if each.place else ""
+        severity = say(f"cli.severity.{each.severity}", lang)
+        rows.append(["", "", "", severity, "", "", "", place, "", each.message.text(lang)])
+    return csv_text(rows, say("army.csv-separator", lang))
+
+
+def _cells(check: EventCheck, row: Row, lang: str) -> list[object]:
+    terms = (row.scenario, row.side, row.status)
+    cells: list[object] = [term.label.text(lang) if term else "" for term in terms]
+    if (verdict := row.verdict) is None:
+        return cells + [""] * 6
+    return [
+        *cells,
+        verdict.total,
+        verdict.cap or "",
+        verdict.checksum if row.status is Status.LEGAL else "",
+        inside_entries(verdict.army_list.place, check).text(lang),
+        " | ".join(member.label.text(lang) for member in verdict.members),
+        " | ".join(_problem_line(each, lang) for each in verdict.own_problems),
+    ]

@@ -1,0 +1,1 @@
+"""Army lists in every format that we read or write."""

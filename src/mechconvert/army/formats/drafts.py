@@ -1,0 +1,145 @@
+"""A list while it is being read, and the header fields that every format shares."""
+
+import re
+from typing import Any
+
+from attrs import evolve
+
+from mechconvert.army.formats.beside_name import Marks
+from mechconvert.army.formats.lines import read_entries, starts_with_number
+from mechconvert.army.formats.words import meaning, role_in
+from mechconvert.army.limits import MOST_CAP, MOST_LISTS, MOST_MODELS
+from mechconvert.army.lists import ArmyList, Entry
+from mechconvert.army.scenarios import Scenario, Side
+from mechconvert.core.limits import NAME_LENGTH
+from mechconvert.core.names import hint
+from mechconvert.core.problems import InputError, Place, Problem, Severity, problem
+from mechconvert.core.reading.toml import check_format
+from mechconvert.core.text import excerpt
+
+FORMAT = 1
+# The values of an `ArmyList`'s header fields, by name.
+Fields = dict[str, Any]
+
+_POINTS = re.compile(r"(\d{1,3}(?:[., ]\d{3})+|\d{1,9})(?:[.,]00?)? ?([^\W\d]*)\.?")
+_OUT_OF = re.compile(r" ?/ ?| (?:of|de) ")
+_FORMAT_LINE = re.compile(r"# ?format ?= ?(\d{1,9})", re.IGNORECASE)
+
+
+def whole_number(text: str) -> int | None:
+    """The number in "200", "200 pts", "200,00" or "1.500"."""
+    found = _POINTS.fullmatch(text.strip())
+    if not found or (found[2] and not meaning("measure", found[2])):
+        return None
+    return int(re.sub(r"\D", "", found[1]))
+
+
+def check_format_line(line: str, place: Place) -> None:
+    """A text list carries its version in a comment: "# format = 1"."""
+    if found := _FORMAT_LINE.fullmatch(line):
+        check_format(int(found[1]), FORMAT, lambda: place)
+
+
+def read_field(key: str, value: str, place: Place) -> Fields:
+    """The fields that a header gives: "Scenario: convoy (defender)" gives two."""
+    if not value:
+        return {}
+    if key in ("player", "title"):
+        return {key: excerpt(value, NAME_LENGTH)}
+    if key in ("cap", "total"):
+        number = whole_number(_OUT_OF.split(value)[0] if key == "total" else value)
+        if number is None or (key == "cap" and not 1 <= number <= MOST_CAP):
+            severity = Severity.ERROR if key == "cap" else Severity.WARNING
+            raise InputError(problem("army.bad-number", place, severity, found=excerpt(value)))
+        return {key: number}
+    if meaning("answer", value) == "no":
+        return {}
+    if fields := role_fields(value):
+        if key == "side" and "side" not in fields:  # "Bando: oleada".
+            fields["side"] = fields["scenario"].namesake
+        return fields
+    advice = hint(value, [each.value for each in (Scenario if key == "scenario" else Side)])
+    raise InputError(problem(f"army.unknown-{key}", place, found=excerpt(value), hint=advice))
+
+
+def role_fields(text: str) -> Fields:
+    """The scenario and the side of a text that says nothing else."""
+    role = role_in(text)
+    both = {"scenario": role.scenario, "side": role.side}
+    return {key: value for key, value in both.items() if value and role.is_all}
+
+
+class Draft:
+    """Collects one list. A line that cannot be read becomes a problem, and reading goes on."""
+
+    def __init__(self, place: Place, fields: Fields | None = None) -> None:
+        self.place = place
+        self.fields: Fields = dict(fields or {})
+        self.entries: list[Entry] = []
+        self.asides: list[tuple[str, Place]] = []
+        self.problems: list[Problem] = []
+        self._numbered = 0
+
+    def set(self, key: str, value: str, place: Place) -> None:
+        """Take a header field as it was typed."""
+        try:
+            self.fields |= read_field(key, value, place)
+        except InputError as error:
+            self.problems += error.problems
+
+    def add(
+        self, text: str, place: Place, marks: Marks | None = None, *, numbered: bool = False
+    ) -> None:
+        """Take a bare line that names units. The count of a `numbered` one may be its position."""
+        try:
+            self.entries += read_entries(text, place, marks)
+            self._numbered += numbered or starts_with_number(text)
+        except InputError as error:
+            if marks and marks.get("maybe_signature"):  # An address, or a telephone number.
+                self.pass_over(text, place)
+                return
+            self.problems += error.problems
+        self._check_size(place)
+
+    def _check_size(self, place: Place) -> None:
+        if max(len(self.entries), len(self.problems)) > MOST_MODELS:
+            raise InputError(problem("army.too-many-models", place, most=MOST_MODELS))
+
+    def pass_over(self, text: str, place: Place) -> None:
+        """Take a line that is no part of the list, and say so."""
+        self.asides.append((text, place))
+        self.problems.append(problem("army.not-counted", place, Severity.NOTE, text=excerpt(text)))
+        self._check_size(place)
+
+    def _numbering(self) -> list[Problem]:
+        """A warning if bare numbers run 1, 2, 3 down the list, unless plurals show counts."""
+        units = [each for each in self.entries if not each.maybe_signature]
+        if not 2 <= len(units) <= self._numbered or all(it.name.endswith("s") for it in units[1:]):
+            return []
+        counts = [each.count for each in units]
+        if counts != list(range(counts[0], counts[0] + len(counts))):
+            return []
+        if counts[0] > 1 and len(counts) == 2:
+            return []
+        run = {"first": counts[0], "last": counts[-1], "number": counts[1]}
+        name, place = excerpt(units[1].name), units[1].place
+        return [problem("army.maybe-numbered", place, Severity.WARNING, name=name, **run)]
+
+    def finished(self) -> ArmyList:
+        """The list."""
+        return ArmyList(
+            entries=tuple(self.entries),
+            place=self.place,
+            asides=tuple(self.asides),
+            problems=(*self.problems, *self._numbering()),
+            **self.fields,
+        )
+
+
+def finished(drafts: list[Draft]) -> list[ArmyList]:
+    """A file's lists. One that is alone in its file needs no line to tell it from the others."""
+    if len(drafts) > MOST_LISTS:
+        raise InputError(problem("army.too-many-lists", drafts[MOST_LISTS].place, most=MOST_LISTS))
+    if len(drafts) == 1:
+        drafts[0].place = evolve(drafts[0].place, line=None)
+    return [draft.finished() for draft in drafts]

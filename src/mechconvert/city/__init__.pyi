@@ -1,0 +1,15 @@
+from .bot import Bot as Bot
+from .choices import Choice as Choice
+from .game import Game as Game
+from .new_city import with_new_city as with_new_city
+from .scenario import Scenario as Scenario
+from .scenario_file import load_scenario as load_scenario
+from .scenario_file import read_scenario as read_scenario
+from .scenario_file import scenario_ids as scenario_ids
+from .scenario_text import save_scenario as save_scenario
+from .simulation import Simulation as Simulation
+from .simulation import play as play
+from .simulation import simulate as simulate
+from .table import Player as Player
+from .table import RandomPlayer as RandomPlayer
+from .terms import Ending as Ending

@@ -1,0 +1,103 @@
+"""Showing a result of `mechconvert.api` on a terminal, and its progress meanwhile."""
+
+import json
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+import click
+
+from mechconvert.api.blocks import Block, Line, Problems, Table, Tone, in_words, severity_label
+from mechconvert.api.long_work import Progress
+from mechconvert.api.results import Result
+from mechconvert.cli.language import language
+from mechconvert.core.messages import Message
+from mechconvert.core.problems import Problem, Severity
+
+_SEVERITY_COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
+_TONE_COLOURS = {Tone.GOOD: "green", Tone.BAD: "red", None: None}
+_WIDEST = 110
+
+
+def show_result(result: Result, *saved: Message, as_json: bool = False) -> None:
+    """Print a result on stdout, with the rest on stderr, and exit if it failed.
+
+    `saved` says where its files were written.
+    """
+    show_blocks(result.notices(language()), err=True)
+    if as_json:
+        show_json(result.as_json(language()))
+    else:
+        show_blocks(result.blocks(language()))
+    show_blocks((*result.remarks(language()), *map(Line, saved)), err=True)
+    if result.ending:
+        sys.exit(int(result.ending))
+
+
+def show_blocks(blocks: Iterable[Block], *, err: bool = False) -> None:
+    """Print lines, tables and problems."""
+    for block in blocks:
+        for line in _styled(block, language()):
+            click.echo(line, err=err)
+
+
+def remark(what: object) -> None:
+    """Print something that is not part of the result."""
+    show_blocks([Line(what)], err=True)
+
+
+def report(problems: Iterable[Problem]) -> None:
+    """Print problems that are not part of the result."""
+    show_blocks([Problems(tuple(problems))], err=True)
+
+
+def show_json(document: object) -> None:
+    """Print the one JSON document of a `--json` run. ASCII survives any console."""
+    # Indenting is for eyes only: it takes the encoder off its fast path.
+    click.echo(json.dumps(document, indent=2 if sys.stdout.isatty() else None))
+
+
+def _styled(block: Block, lang: str) -> Iterator[str]:
+    if isinstance(block, Problems):
+        for each in block.problems:
+            colour = _SEVERITY_COLOURS[each.severity]
+            label = click.style(severity_label(each, lang), fg=colour, bold=True)
+            yield f"{block.indent}{label} {in_words(each, lang)}"
+    elif isinstance(block, Table):
+        for number, line in enumerate(block.lines(lang)):
+            yield click.style(line, bold=True) if block.header and number == 0 else line
+    else:
+        # In a pipe a paragraph stays one line.
+        width = min(shutil.get_terminal_size().columns, _WIDEST) if sys.stdout.isatty() else None
+        colour_or_none = _TONE_COLOURS[block.tone]
+        for line in block.lines(lang, width):
+            is_plain = not (block.bold or block.tone)
+            yield line if is_plain else click.style(line, bold=block.bold, fg=colour_or_none)
+
+
+@contextmanager
+def progress_bar(label: Message) -> Iterator[Progress | None]:
+    """A callback for long work, which draws a bar on a terminal."""
+    with ExitStack() as stack:
+        bar: Any = None
+        drawn = 0
+
+        def advance(done: int, total: int) -> None:
+            nonlocal bar, drawn
+            if total < 2:
+                return
+            bar = bar or stack.enter_context(
+                click.progressbar(
+                    length=total,
+                    label=in_words(label, language()),
+                    file=sys.stderr,
+                    show_pos=True,
+                    update_min_steps=max(1, total // 200),
+                )
+            )
+            bar.update(done - drawn)
+            drawn = done
+
+        yield advance if sys.stderr.isatty() else None

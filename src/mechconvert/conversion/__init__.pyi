@@ -1,0 +1,10 @@
+from .batch import Batch as Batch
+from .batch import Failure as Failure
+from .converter import Conversion as Conversion
+from .converter import convert as convert
+from .cost import estimate_cost as estimate_cost
+from .finder import Found as Found
+from .finder import UnitFinder as UnitFinder
+from .notes import Note as Note
+from .notes import Outcome as Outcome
+from .steps import Step as Step
