@@ -1,16 +1,15 @@
 """Unit files: the catalog's own format, which players edit."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any
 
-from attrs import asdict, evolve, field, fields, frozen, has
+from attrs import evolve, field, fields_dict, frozen
 
 from mechconvert.core.checks import InvalidValueError, sized
 from mechconvert.core.data import figures
 from mechconvert.core.messages import ENGLISH, say
 from mechconvert.core.names import hint
 from mechconvert.core.problems import InputError, Problem, problem
-from mechconvert.core.reading.records import field_name
+from mechconvert.core.reading.records import field_name, unstructure
 from mechconvert.core.reading.toml import TomlFile, toml_comment, toml_value
 from mechconvert.core.text import excerpt
 from mechconvert.units.terms import Keyword, Location
@@ -73,7 +72,8 @@ def unit_text(unit: Unit, remarks: Iterable[str] = (), lang: str = ENGLISH) -> s
     lines += (f"{name} = {toml_value(value)}" for name, value in _figures(unit))
     if unit.locations:
         lines += ["", toml_comment(say("units.file.locations", lang)), "[locations]"]
-        lines += (f"{at} = {toml_value(asdict(boxes))}" for at, boxes in unit.locations.items())
+        locations = unstructure(dict(unit.locations), defaults=True)
+        lines += (f"{at} = {toml_value(boxes)}" for at, boxes in locations.items())
     for number, row in enumerate(unit.weapons):
         lines += ["", toml_comment(say("units.file.weapons", lang))] if not number else [""]
         lines += ["[[weapons]]", f"id = {toml_value(row.card.id)}"]
@@ -85,14 +85,12 @@ def unit_text(unit: Unit, remarks: Iterable[str] = (), lang: str = ENGLISH) -> s
 
 def _figures(unit: Unit) -> Iterator[tuple[str, object]]:
     """What differs from the rulebook's own figure, and what a player may want to change."""
-    for attribute in fields(Unit):
-        name, value = attribute.name, getattr(unit, attribute.name)
-        usual: Any = attribute.default
+    changed = unstructure(unit)
+    for name in fields_dict(Unit):
+        value = getattr(unit, name)
         if name in ("locations", "weapons") or value is None:
             continue
-        if getattr(usual, "takes_self", False):
-            usual = usual.factory(unit)
-        if value != usual or name == "traits" or (value and name in TRAIT_FIGURES):
-            if has(type(value)):
-                value = asdict(value, filter=lambda _, figure: figure is not None)
-            yield name, value
+        if name in changed:
+            yield name, changed[name]
+        elif name == "traits" or (value and name in TRAIT_FIGURES):
+            yield name, unstructure(value)

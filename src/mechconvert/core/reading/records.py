@@ -1,4 +1,4 @@
-"""Plain data into frozen records, with no silent coercion and every fault reported.
+"""Plain data into frozen records and back, with no silent coercion and every fault reported.
 
 cattrs alone would turn 2.9 into 2, "false" into True and "ecm" into three letters.
 """
@@ -11,7 +11,8 @@ from typing import Any, TypeVar, get_origin
 
 import attrs
 from cattrs import Converter
-from cattrs.errors import IterableValidationNote
+from cattrs.errors import AttributeValidationNote, IterableValidationNote
+from cattrs.gen import make_dict_structure_fn
 
 from mechconvert.core.checks import InvalidValueError, KeyPath
 from mechconvert.core.messages import Message, message
@@ -43,6 +44,14 @@ def structure(data: object, record: type[T]) -> T:
         raise RecordError(list(_faults(error, ()))) from None
 
 
+def unstructure(value: object, *, defaults: bool = False) -> Any:
+    """Records as tables and enums as their values, at any depth, ready to be written.
+
+    A field that holds its default is left out, unless `defaults` is set.
+    """
+    return _writer(defaults).unstructure(value)
+
+
 def field_name(key: str) -> str:
     """A key as someone typed it, as the name of a field."""
     return slug(key).replace("-", "_")
@@ -52,6 +61,8 @@ def _faults(error: BaseException, path: KeyPath) -> Iterator[Fault]:
     for note in getattr(error, "__notes__", ()):
         if isinstance(note, IterableValidationNote):
             path = (*path, note.index)
+        elif isinstance(note, AttributeValidationNote):
+            path = (*path, note.name)
     if isinstance(error, ExceptionGroup):
         for each in error.exceptions:
             yield from _faults(each, path)
@@ -172,9 +183,10 @@ def _refuse_repeats(typed: list[str], meant: list[Any]) -> None:
 
 
 def _record_hook(record: Any) -> Hook:
-    # cattrs would generate and compile a function for each record, which slows every start.
+    """cattrs builds the record; this takes keys as people type them, and advises on wrong ones."""
     if any(isinstance(field.type, str) for field in attrs.fields(record)):
         attrs.resolve_types(record)
+    build = make_dict_structure_fn(record, _converter(), _cattrs_use_linecache=False)
     fields = {field.name: field for field in attrs.fields(record) if field.init}
     required = [name for name, field in fields.items() if field.default is attrs.NOTHING]
 
@@ -193,10 +205,8 @@ def _record_hook(record: Any) -> Hook:
         errors += [InvalidValueError.at((), "core.missing-key", key=name) for name in missing]
         if not missing:
             try:
-                given = [field for name, field in fields.items() if name in data]
-                values = _each((field.name, data[field.name], field.type) for field in given)
-                built = record(**dict(zip((field.alias for field in given), values, strict=True)))
-            except (ExceptionGroup, InvalidValueError) as error:
+                built = build(data, record)
+            except ExceptionGroup as error:
                 errors.append(error)
         if errors:
             raise ExceptionGroup("keys", errors)
@@ -216,6 +226,11 @@ def _converter() -> Converter:
     converter.register_structure_hook_factory(_is_a(tuple), _tuple_hook)
     converter.register_structure_hook_factory(_is_a(dict, Mapping), _mapping_hook)
     return converter
+
+
+@cache
+def _writer(defaults: bool) -> Converter:
+    return Converter(omit_if_default=not defaults)
 
 
 def _is_a(*containers: object) -> Callable[[object], bool]:
