@@ -1,15 +1,14 @@
 """From a list's entries to its members: units found and priced, squads formed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from mechconvert.army.checking.unit_lookup import LIKELY_COUNT, Lookup, Named
+from mechconvert.army.checksums import same_code, unit_fingerprint
+from mechconvert.army.event_rules import Event
 from mechconvert.army.forces import Member
 from mechconvert.army.lists import ArmyList, Entry
 from mechconvert.core.messages import message
@@ -25,9 +24,6 @@ from mechconvert.core.problems import (
 )
 from mechconvert.core.text import excerpt
 from mechconvert.units import Pilot, Rank, Unit
-
-if TYPE_CHECKING:
-    from mechconvert.army.event_rules import Event
 
 
 class Muster:
@@ -139,8 +135,6 @@ class Muster:
 
     def _approved(self, entry: Entry, unit: Unit, event: Event) -> int:
         """A custom unit's price in an event, which must have approved it."""
-        from mechconvert.army.checksums import same_code, unit_fingerprint
-
         code, approvals = unit_fingerprint(unit), event.approvals(unit.name)
         for approval in approvals:
             if approval.fingerprint is None or same_code(approval.fingerprint, code):

@@ -1,21 +1,16 @@
 """The cap (§4.8, §8), and the smallest cut that brings a force under it."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from mechconvert.army.checking.rules import broken_rules
+from mechconvert.army.event_rules import Event
 from mechconvert.army.forces import Member, Verdict
 from mechconvert.army.scenarios import Side, demands
 from mechconvert.core.messages import Message, all_of, message
 from mechconvert.core.problems import Problem, Severity, problem
-
-if TYPE_CHECKING:
-    from mechconvert.army.event_rules import Event
 
 _MOST_NAMED = 6
 

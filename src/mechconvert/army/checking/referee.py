@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from copy import copy
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -14,6 +13,8 @@ from mechconvert.army.checking.members import Muster
 from mechconvert.army.checking.over_cap import over_cap
 from mechconvert.army.checking.rules import broken_rules
 from mechconvert.army.checking.unit_lookup import Lookup
+from mechconvert.army.checksums import catalog_fingerprint, same_code
+from mechconvert.army.event_rules import Event
 from mechconvert.army.forces import Verdict
 from mechconvert.army.formats.reading import read_lists, with_role_from
 from mechconvert.army.lists import ArmyList
@@ -22,10 +23,8 @@ from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import either
 from mechconvert.core.problems import Problem, Severity, problem
 from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.reading.inputs import Upload, path_of
 from mechconvert.units import Catalog
-
-if TYPE_CHECKING:
-    from mechconvert.army.event_rules import Event
 
 _SEVERITIES = tuple(Severity)
 
@@ -33,7 +32,7 @@ _SEVERITIES = tuple(Severity)
 class Referee:
     """Checks lists against an agreed cap or an event, for a scenario and a side.
 
-    Whatever is not given here is taken from each list's own header.
+    Whatever is not given here is taken from each list's own header. Threads may share one.
     """
 
     def __init__(
@@ -58,12 +57,14 @@ class Referee:
         other.scenario, other.side = scenario, side
         return other
 
-    def check_file(self, path: AnyPath) -> list[Verdict]:
+    def check_file(self, path: AnyPath | Upload) -> list[Verdict]:
         """The verdict on each list in a file. A file that cannot be read raises `InputError`."""
-        lists = read_lists(path)
+        lists, stem = read_lists(path, self.finder.files), Path(path_of(path)).stem
         if self.event is not None and self.event.scenarios:  # As the organiser's check does.
-            lists = [with_role_from(it, Path(path).stem, alone=len(lists) == 1) for it in lists]
-        return [self.check(each) for each in lists]
+            lists = [with_role_from(it, stem, alone=len(lists) == 1) for it in lists]
+        referee = copy(self)
+        referee.lookup = self.lookup.for_another_file()
+        return [referee.check(each) for each in lists]
 
     def check(self, army_list: ArmyList, inside: Path | None = None) -> Verdict:
         """The verdict on a list.
@@ -95,8 +96,6 @@ class Referee:
         """A warning if the catalog's prices are not those that the event was made with."""
         if self.event is None or not self.event.catalog:
             return ()
-        from mechconvert.army.checksums import catalog_fingerprint, same_code
-
         ours, theirs = catalog_fingerprint(self.finder.catalog), self.event.catalog
         if same_code(ours, theirs):
             return ()

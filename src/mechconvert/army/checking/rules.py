@@ -1,10 +1,9 @@
 """The rules that a force must keep, apart from its cap: scenario, squads and event."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from mechconvert.army.event_rules import Event
 from mechconvert.army.forces import Member, Verdict, models_in
 from mechconvert.army.limits import MOST_MODELS
 from mechconvert.army.scenarios import demands
@@ -12,9 +11,6 @@ from mechconvert.core.messages import all_of, either, message
 from mechconvert.core.names import fold
 from mechconvert.core.problems import Problem, Severity, problem
 from mechconvert.units import Kind
-
-if TYPE_CHECKING:
-    from mechconvert.army.event_rules import Event
 
 K = TypeVar("K")
 

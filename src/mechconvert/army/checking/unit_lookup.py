@@ -1,26 +1,23 @@
 """Finding the unit that an entry names. Nothing is guessed."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterable
+from copy import copy
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from attrs import evolve
 
+from mechconvert.army.event_rules import Event
 from mechconvert.army.formats.lines import read_entries
 from mechconvert.army.limits import LINE_LENGTH, MOST_UNKNOWN_NAMES
 from mechconvert.army.lists import Entry
 from mechconvert.conversion.finder import Found, UnitFinder, names_a_file
 from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, MechconvertError, Place, UnknownNameError, problem
-from mechconvert.core.reading.files import is_file
+from mechconvert.core.reading.inputs import Files
 from mechconvert.core.text import excerpt
-
-if TYPE_CHECKING:
-    from mechconvert.army.event_rules import Event
 
 _LAST_NUMBER = re.compile(r"(.*\S) (\d{1,9})")
 _LAST_BRACKETS = re.compile(r"(.*\S) ?[(\[]([^()\[\]]*)[)\]]")
@@ -36,13 +33,22 @@ class Named(NamedTuple):
 
 
 class Lookup:
-    """Looks each name up once, however many lists have it."""
+    """Looks each name up once, however many lists have it.
+
+    Threads may share one: two that meet on a new name both look it up, and find the same.
+    """
 
     def __init__(self, finder: UnitFinder, event: Event | None) -> None:
         self._finder, self._event = finder, event
         self._known: dict[object, Found | MechconvertError] = {}
         self._misses: dict[str, int] = {}
         self.files_named: set[str] = set()
+
+    def for_another_file(self) -> "Lookup":
+        """The same names, with no misses counted: two uploads may well be called the same."""
+        other = copy(self)
+        other._misses = {}
+        return other
 
     def unit(self, entry: Entry, folder: Path | None, inside: Path | None) -> Named:
         """An entry's unit. A file is taken from `folder`, and must lie `inside`, if given."""
@@ -149,13 +155,13 @@ class Lookup:
     def _file(self, name: str, folder: Path | None, inside: Path | None) -> Found:
         # A list typed on Windows is checked on any system.
         name = name.replace("\\", "/")
-        if inside is not None and not is_inside(Path(folder or "", name), inside):
+        path, files = Path(folder or "", name), self._finder.files
+        if inside is not None and not is_inside(path, inside, files):
             raise InputError(problem("army.outside-folder", name=excerpt(name)))
-        path = Path(folder or "", name)
         if path not in self._known:
-            self.files_named.add(os.path.realpath(path))
+            self.files_named.add(files.real_path(path))
             try:
-                if not is_file(path):
+                if not files.is_file(path):
                     raise InputError(problem("army.no-file", name=excerpt(name)))
                 self._known[path] = self._finder.find(name, folder)
             except MechconvertError as error:
@@ -173,16 +179,16 @@ class Lookup:
         return None
 
 
-def is_inside(path: Path, folder: Path) -> bool:
+def is_inside(path: Path, folder: Path, files: Files) -> bool:
     """Whether a path stays in a folder, wherever its links lead."""
     # Tested as written first: on Windows, merely resolving //host/share reaches that host.
     return all(
-        Path(form(path)).is_relative_to(form(folder))
-        for form in (os.path.abspath, os.path.realpath)
+        Path(os.path.abspath(form(path))).is_relative_to(os.path.abspath(form(folder)))  # noqa: PTH100
+        for form in (os.fspath, files.real_path)
     )
 
 
 def _unless_error(result: Found | MechconvertError) -> Found:
     if isinstance(result, MechconvertError):
-        raise result.with_traceback(None)
+        raise type(result)(*result.problems)  # A new one: raising changes an error.
     return result

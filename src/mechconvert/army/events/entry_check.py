@@ -52,7 +52,7 @@ def _in_folder(
         place = Place(str(path))
         names = path.relative_to(folder).with_suffix("").parts
         try:
-            if not is_file(path) or not is_inside(path, folder):
+            if not is_file(path) or not is_inside(path, folder, referee.finder.files):
                 raise InputError(problem("event.not-a-plain-file", place))
             if is_unit_file(path):
                 unit_files.append(path)

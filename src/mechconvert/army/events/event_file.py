@@ -13,22 +13,28 @@ from mechconvert.core.checks import KeyPath, key_text
 from mechconvert.core.messages import ENGLISH, say
 from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.reading.inputs import DISK, Files, Upload, upload_of
 from mechconvert.core.reading.records import field_name
-from mechconvert.core.reading.toml import read_toml, toml_comment, toml_key, toml_value
+from mechconvert.core.reading.toml import parse_toml, toml_comment, toml_key, toml_value
 from mechconvert.units import Catalog
 
 FORMAT = 1
 
 
-def read_event(path: AnyPath, catalog: Catalog | None = None) -> Event:
+def read_event(
+    path: AnyPath | Upload, catalog: Catalog | None = None, files: Files = DISK
+) -> Event:
     """The event in a file. A misspelt unit is an error: it would ban or price nothing."""
-    file = read_toml(path)
+    upload = upload_of(path, files)
+    file = parse_toml(upload.text(), upload.name)
     if any(map(file.has, ("units", "lists", "kind"))):
         raise InputError(problem("event.not-an-event", Place(file.source)))
     data = {key: _in_english(field_name(key), value) for key, value in file.data.items()}
     event = evolve(file, data=data).structure(Event, FORMAT)
+    # A program may change its working folder; uploads have none.
+    settled = os.path.abspath if files is DISK else os.path.normpath
     approved = (
-        evolve(each, file=each.file and os.path.abspath(Path(path).parent / each.file))  # noqa: PTH100
+        evolve(each, file=each.file and settled(Path(upload.name).parent / each.file))
         for each in event.approved
     )
     event = evolve(event, approved=tuple(approved))

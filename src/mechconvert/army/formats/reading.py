@@ -1,6 +1,5 @@
 """Reading lists from any file that holds them."""
 
-import os
 from pathlib import Path
 
 from attrs import evolve
@@ -10,8 +9,9 @@ from mechconvert.army.formats.words import meaning, role_in
 from mechconvert.army.lists import ArmyList
 from mechconvert.core.problems import InputError, Place, Severity, problem
 from mechconvert.core.reading.decoding import decode
-from mechconvert.core.reading.files import AnyPath, is_file, read_bytes
-from mechconvert.core.reading.toml import parse_toml, read_toml
+from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.reading.inputs import DISK, Files, Upload, path_of, upload_of
+from mechconvert.core.reading.toml import parse_toml
 
 _TEXT = (".txt", ".text", ".md", ".list")
 _TABLE = (".csv", ".tsv")
@@ -22,26 +22,28 @@ _PROBED = 20_000
 CLASSIC_ENDINGS = (".mtf", ".blk", ".ssw")
 
 
-def is_list_file(path: AnyPath) -> bool:
+def is_list_file(path: AnyPath | Upload, files: Files = DISK) -> bool:
     """Whether a path names a list, and not a unit: by its ending, and for TOML by its keys."""
-    ending = Path(path).suffix.lower()
+    source = path_of(path)
+    ending = Path(source).suffix.lower()
     if ending != ".toml":
         return ending in (*_TEXT, *_TABLE, *_WORKBOOK, ".mul")
     from mechconvert.army.formats.toml_list import holds_lists
 
     try:
-        return is_file(path) and holds_lists(read_toml(path))
+        is_there = isinstance(path, Upload) or files.is_file(path)
+        return is_there and holds_lists(parse_toml(upload_of(path, files).text(), source))
     except InputError:
         return False  # Whoever reads it as a unit reports the same fault.
 
 
-def read_lists(path: AnyPath) -> list[ArmyList]:
+def read_lists(path: AnyPath | Upload, files: Files = DISK) -> list[ArmyList]:
     """Every list in a text, TOML, CSV, xlsx or .mul file: always at least one.
 
     A file that cannot be read raises `InputError`. A line that cannot is a problem of its list.
     """
-    source, ending = os.fspath(path), Path(path).suffix.lower()
-    data = read_bytes(path)
+    source, data = path_of(path), upload_of(path, files).read()
+    ending = Path(source).suffix.lower()
     if ending in (*_OTHER_PROGRAMS, *_MAIL):
         raise InputError(problem("army.unsupported-format", Place(source), ending=ending))
     if ending in CLASSIC_ENDINGS:
@@ -50,7 +52,7 @@ def read_lists(path: AnyPath) -> list[ArmyList]:
         lists = _workbook_lists(data, source)
     else:
         lists = _lists_in(decode(data, source), source, ending)
-    folder = Path(path).parent
+    folder = Path(source).parent
     return [evolve(each, folder=folder) for each in lists]
 
 

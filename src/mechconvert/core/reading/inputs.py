@@ -138,6 +138,16 @@ class Uploads:
         return self._behind
 
 
+def path_of(file: AnyPath | Upload) -> str:
+    """An upload's name, or a path as it was typed."""
+    return file.name if isinstance(file, Upload) else os.fspath(file)
+
+
+def upload_of(file: AnyPath | Upload, among: Files) -> Upload:
+    """An upload as it is, or the file that a path names."""
+    return file if isinstance(file, Upload) else among.upload(file)
+
+
 def _tidy(path: AnyPath) -> str:
     return posixpath.normpath(os.fspath(path).replace("\\", "/"))
 
