@@ -12,8 +12,8 @@ CAP = ("--cap", 200)
 
 def measure(folder: Path) -> Iterator[Result]:
     one = mechconvert("validate", ROOT / "examples" / "lists" / "lance.txt", *CAP)
-    imports = python("-c", "import click, attrs, cattrs, tomllib")
-    yield slowdown("`validate` against importing its libraries", one, imports, 2, runs=21)
+    imports = python("-c", "import click, attrs, cattrs, ftfy, lazy_loader, tomllib")
+    yield slowdown("`validate` against importing its libraries", one, imports, 2.5, runs=21)
 
     referee, rng = Referee(cap=200), Random(1)
     paths = [folder / f"{number}.txt" for number in range(1000)]

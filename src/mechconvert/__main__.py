@@ -1,6 +1,6 @@
 """`python -m mechconvert`."""
 
-from mechconvert.cli.main import run
+from mechconvert.cli.start import start
 
 if __name__ == "__main__":
-    run()
+    start()

@@ -1,19 +1,22 @@
 """The `mechconvert` program: its commands, and how every run ends."""
 
 import gc
-import io
-import os
 import sys
 from collections.abc import Sequence
-from typing import Any
+from itertools import takewhile
+from typing import Any, NoReturn
 
 import click
 
 from mechconvert import __version__
+from mechconvert.api.results import Ending
 from mechconvert.cli import click_words
 from mechconvert.cli.commands import Group, Option
 from mechconvert.cli.language import using_language, words
-from mechconvert.cli.terminal import EXIT_INTERRUPTED, EXIT_UNREADABLE, remark, report
+from mechconvert.cli.showing import one_document, remark, report
+from mechconvert.cli.start import INTERRUPTED
+from mechconvert.cli.streams import discard_stdout, prepare_streams
+from mechconvert.core.messages import message
 from mechconvert.core.problems import MechconvertError, Place, problem
 from mechconvert.core.reading.files import cause, guarding_inputs
 
@@ -34,32 +37,32 @@ _COMMANDS = {
 
 
 class _Program(Group):
-    def main(self, args: Sequence[str] | None = None, *rest: Any, **settings: Any) -> Any:
+    def main(self, args: Sequence[str] | None = None, *rest: Any, **settings: Any) -> NoReturn:
+        arguments = list(sys.argv[1:] if args is None else args)
+        as_json = "--json" in takewhile(lambda word: word != "--", arguments)
         click_words.install()
-        with using_language(sys.argv[1:] if args is None else args), guarding_inputs():
+        with using_language(arguments), guarding_inputs(), one_document(as_json) as failed:
             try:
-                return super().main(args, *rest, **settings)
+                status = super().main(args, *rest, **{**settings, "standalone_mode": False})
             except MechconvertError as error:
                 report(error.problems)
+                failed(error.problems)
+                status = Ending.UNREADABLE
+            except click.ClickException as error:
+                error.show()
+                failed([problem("cli.usage", text=error.format_message())])
+                status = error.exit_code
+            except click.Abort:
+                remark(message("cli.interrupted"))
+                failed([problem("cli.interrupted")])
+                status = INTERRUPTED
             except OSError as error:
                 # Files report their own faults, so this is nearly always a full stdout.
-                _discard_stdout()
+                discard_stdout()
                 place = Place(str(error.filename or words("cli.output")))
                 report([problem("core.unwritable", place, cause=cause(error))])
-            sys.exit(EXIT_UNREADABLE)
-
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except KeyboardInterrupt:
-            remark(f"\n{words('cli.interrupted')}")
-            ctx.exit(EXIT_INTERRUPTED)
-
-
-def _discard_stdout() -> None:
-    """Python flushes stdout as it exits, and would fail again with a traceback."""
-    if sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+                status = Ending.UNREADABLE
+        sys.exit(int(status or Ending.DONE))
 
 
 main = click.version_option(__version__, prog_name="mechconvert", cls=Option, help="cli.version")(
@@ -73,10 +76,8 @@ main = click.version_option(__version__, prog_name="mechconvert", cls=Option, he
 
 
 def run() -> None:
-    """The entry point of the installed program."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # An old console cannot show every letter.
+    """Run the program in a process of its own."""
+    prepare_streams()
     # Imports and page layout make many objects and little garbage: collect less often.
     gc.set_threshold(50_000, 5, 5)
     try:

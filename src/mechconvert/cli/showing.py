@@ -3,15 +3,17 @@
 import json
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
+from functools import partial
 from typing import Any
 
 import click
 
 from mechconvert.api.blocks import Block, Line, Problems, Table, Tone, in_words, severity_label
 from mechconvert.api.long_work import Progress
-from mechconvert.api.results import Result
+from mechconvert.api.results import Result, failure_json
 from mechconvert.cli.language import language
 from mechconvert.core.messages import Message
 from mechconvert.core.problems import Problem, Severity
@@ -19,6 +21,7 @@ from mechconvert.core.problems import Problem, Severity
 _SEVERITY_COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _TONE_COLOURS = {Tone.GOOD: "green", Tone.BAD: "red", None: None}
 _WIDEST = 110
+_printed = ContextVar("printed", default=False)
 
 
 def show_result(result: Result, *saved: Message, as_json: bool = False) -> None:
@@ -55,8 +58,25 @@ def report(problems: Iterable[Problem]) -> None:
 
 def show_json(document: object) -> None:
     """Print the one JSON document of a `--json` run. ASCII survives any console."""
+    _printed.set(True)
     # Indenting is for eyes only: it takes the encoder off its fast path.
     click.echo(json.dumps(document, indent=2 if sys.stdout.isatty() else None))
+
+
+@contextmanager
+def one_document(as_json: bool) -> Iterator[Callable[[Iterable[Problem]], None]]:
+    """Yields what to call on a failure, so that a `--json` run ends with just one document."""
+
+    def failed(problems: Iterable[Problem]) -> None:
+        if as_json and not _printed.get():
+            with suppress(OSError):  # Then stderr has said it, and the status will.
+                show_json(failure_json(problems, language()))
+
+    token = _printed.set(False)
+    try:
+        yield failed
+    finally:
+        _printed.reset(token)
 
 
 def _styled(block: Block, lang: str) -> Iterator[str]:
@@ -71,10 +91,9 @@ def _styled(block: Block, lang: str) -> Iterator[str]:
     else:
         # In a pipe a paragraph stays one line.
         width = min(shutil.get_terminal_size().columns, _WIDEST) if sys.stdout.isatty() else None
-        colour_or_none = _TONE_COLOURS[block.tone]
+        style = partial(click.style, bold=block.bold, fg=_TONE_COLOURS[block.tone])
         for line in block.lines(lang, width):
-            is_plain = not (block.bold or block.tone)
-            yield line if is_plain else click.style(line, bold=block.bold, fg=colour_or_none)
+            yield style(line) if block.bold or block.tone else line
 
 
 @contextmanager

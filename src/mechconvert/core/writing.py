@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from mechconvert.core.text import one_line
 _UNSAFE = re.compile(r'[<>:"/\\|?*\ufffd]')
 _RESERVED_ON_WINDOWS = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|$)")
 _LONGEST_STEM_BYTES = 150
+_WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
 def write_file(path: AnyPath, content: str | bytes, *, replace: bool = True) -> None:
@@ -29,12 +31,15 @@ def write_file(path: AnyPath, content: str | bytes, *, replace: bool = True) -> 
                 raise OutputError(problem("core.is-input", place))
             if not replace and (status.st_size != len(data) or target.read_bytes() != data):
                 raise OutputError(problem("core.exists", place))
+            # Replacing needs only the folder's leave, and root has everyone's.
+            if not (status.st_mode & _WRITABLE and os.access(target, os.W_OK)):
+                raise OutputError(problem("cli.read-only", place))
         elif target.exists():
             target.write_bytes(data)  # A pipe or a device must stay what it is.
             return
         _write_atomically(Path(os.path.realpath(target)), data)
     except BrokenPipeError:
-        raise
+        return  # Its reader has had all that it wanted.
     except (OSError, ValueError) as error:
         raise OutputError(problem("core.unwritable", place, cause=cause(error))) from None
 
@@ -43,12 +48,26 @@ def _write_atomically(target: Path, data: bytes) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".mechconvert-{os.urandom(6).hex()}.part")
     try:
-        draft.write_bytes(data)
+        with draft.open("xb") as file:
+            if target.exists():
+                _copy_permissions(target, draft)
+            file.write(data)
         draft.replace(target)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _copy_permissions(old: Path, new: Path) -> None:
+    """A file that was private stays private."""
+    status = old.stat()
+    if hasattr(os, "chown"):
+        for owner in (status.st_uid, -1):  # Anyone may keep a group of theirs; only root, an owner.
+            with suppress(OSError):
+                os.chown(new, owner, status.st_gid)
+    with suppress(OSError):  # A memory stick has no permissions to keep.
+        new.chmod(stat.S_IMODE(status.st_mode))
 
 
 def safe_stem(name: str) -> str:
