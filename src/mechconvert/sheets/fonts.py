@@ -9,6 +9,7 @@ import font_source_sans_pro
 from attrs import frozen
 
 from mechconvert.core.data import TEMPLATES
+from mechconvert.sheets.turns import ONE_AT_A_TIME
 
 MM_PER_POINT = 25.4 / 72
 
@@ -40,11 +41,12 @@ def icons() -> Mapping[str, str]:
 
 @cache
 def _advances(font: Font) -> Mapping[str, float]:
-    from fontTools.ttLib import TTFont
+    with ONE_AT_A_TIME:
+        from fontTools.ttLib import TTFont
 
-    with TTFont(font.path, lazy=True) as file:
-        em, metrics = file["head"].unitsPerEm, file["hmtx"].metrics
-        return {chr(code): metrics[name][0] / em for code, name in file.getBestCmap().items()}
+        with TTFont(font.path, lazy=True) as file:
+            em, metrics = file["head"].unitsPerEm, file["hmtx"].metrics
+            return {chr(code): metrics[name][0] / em for code, name in file.getBestCmap().items()}
 
 
 def text_width(text: str, points: float, *, bold: bool = False) -> float:
