@@ -19,23 +19,6 @@ settings.load_profile("seeded")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
-# What another Python, or an older library, could break: scripts/test-versions runs these.
-VERSION_TESTS = (
-    "api/",
-    "cli/test_endings.py",
-    "cli/test_looking_up.py",
-    "cli/test_program.py",
-    "compatibility/",
-    "core/",
-    "test_docs.py",
-)
-
-
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if item.nodeid.removeprefix("tests/").startswith(VERSION_TESTS):
-            item.add_marker("versions")
-
 
 @pytest.fixture(scope="session")
 def shared():
