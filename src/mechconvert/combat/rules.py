@@ -1,9 +1,10 @@
 """The numbers in the combat rules, our limits, and the error for breaking either."""
 
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Mapping
 
-from mechconvert.core.data import figures
+from attrs import frozen
+
+from mechconvert.core.game_numbers import game_numbers
 from mechconvert.core.messages import Message
 from mechconvert.core.problems import InputError, Problem
 
@@ -11,11 +12,12 @@ MOST_POOL_DICE = 60
 MOST_TARGET_DICE = 30
 MOST_SHOTS = 200
 MOST_IN_A_GROUP = 40
-MOST_ACTIONS = 12
+MOST_LENT_ACTIONS = 12
 FARTHEST_CM = 9999
 
 
-class Rules(NamedTuple):
+@frozen(kw_only=True)
+class Rules:
     """The `[rules]` of `catalog/combat.toml`, which says what each one means."""
 
     concentrated_dice: int
@@ -52,10 +54,22 @@ class Rules(NamedTuple):
     unmarked_arc: int
 
 
-@cache
+@frozen(kw_only=True)
+class CombatNumbers:
+    """`catalog/combat.toml`: the dice of each level of `cover`, and the other `rules`."""
+
+    cover: Mapping[str, int]
+    rules: Rules
+
+
+def combat_numbers() -> CombatNumbers:
+    """Every number of combat."""
+    return game_numbers("combat", CombatNumbers)
+
+
 def rules() -> Rules:
     """The numbers in the combat rules."""
-    return Rules(**figures("combat")["rules"])
+    return combat_numbers().rules
 
 
 class IllegalActionError(InputError):

@@ -4,11 +4,16 @@ from functools import cached_property
 
 from attrs import Factory, field, frozen
 
-from mechconvert.combat.rules import FARTHEST_CM, MOST_IN_A_GROUP, MOST_TARGET_DICE, illegal
+from mechconvert.combat.rules import (
+    FARTHEST_CM,
+    MOST_IN_A_GROUP,
+    MOST_TARGET_DICE,
+    combat_numbers,
+    illegal,
+)
 from mechconvert.combat.state import UnitState, as_state, require_pace
 from mechconvert.combat.support import Support
 from mechconvert.core.checks import between
-from mechconvert.core.data import figures
 from mechconvert.core.labels import Labelled
 from mechconvert.units import Kind, Pace, Rank, Trait, moves
 
@@ -26,7 +31,7 @@ class Cover(Labelled, words="combat.cover.{}"):
     @property
     def dice(self) -> int:
         """Its cover dice."""
-        return int(figures("combat")["cover"][self])
+        return combat_numbers().cover[self]
 
 
 class Facing(Labelled, words="combat.facing.{}"):

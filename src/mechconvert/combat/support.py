@@ -4,7 +4,7 @@ from math import inf
 
 from attrs import field, frozen
 
-from mechconvert.combat.rules import MOST_ACTIONS, MOST_IN_A_GROUP, MOST_TARGET_DICE, rules
+from mechconvert.combat.rules import MOST_IN_A_GROUP, MOST_LENT_ACTIONS, MOST_TARGET_DICE, rules
 from mechconvert.combat.state import UnitState
 from mechconvert.core.checks import between
 from mechconvert.units import Location, Rank, Trait, Unit
@@ -18,11 +18,12 @@ class Support:
     are cancelled), from `tag` on its target, and from a command unit's `actions`.
     """
 
-    ams_dice: int = field(default=0, validator=between(0, MOST_TARGET_DICE))
-    ecm: int = field(default=0, validator=between(0, MOST_IN_A_GROUP))
-    disruption: int = field(default=0, validator=between(0, MOST_IN_A_GROUP))
+    # Twice the limits, as a unit's own equipment is added to the most that friends can give.
+    ams_dice: int = field(default=0, validator=between(0, 2 * MOST_TARGET_DICE))
+    ecm: int = field(default=0, validator=between(0, 2 * MOST_IN_A_GROUP))
+    disruption: int = field(default=0, validator=between(0, 2 * MOST_IN_A_GROUP))
     tag: bool = False
-    actions: int = field(default=0, validator=between(0, MOST_ACTIONS))
+    actions: int = field(default=0, validator=between(0, MOST_LENT_ACTIONS))
 
     @classmethod
     def of(

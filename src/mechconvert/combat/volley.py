@@ -2,10 +2,13 @@
 
 from attrs import Factory, field, frozen
 
-from mechconvert.combat.rules import MOST_ACTIONS, MOST_SHOTS, illegal, rules
+from mechconvert.combat.rules import MOST_SHOTS, illegal, rules
 from mechconvert.core.checks import between
 from mechconvert.core.messages import Message, message
 from mechconvert.units import Band, Die, Keyword, Weapon
+
+# More than a whole crew and a command unit have between them. A salvo checks the real count.
+_MOST_ACTIONS = 99
 
 
 @frozen(kw_only=True)
@@ -16,10 +19,10 @@ class Actions:
     `location` die.
     """
 
-    damage: int = field(default=0, validator=between(0, MOST_ACTIONS))
-    rerolls: int = field(default=0, validator=between(0, MOST_ACTIONS))
-    cover: int = field(default=0, validator=between(0, MOST_ACTIONS))
-    location: int = field(default=0, validator=between(0, MOST_ACTIONS))
+    damage: int = field(default=0, validator=between(0, _MOST_ACTIONS))
+    rerolls: int = field(default=0, validator=between(0, _MOST_ACTIONS))
+    cover: int = field(default=0, validator=between(0, _MOST_ACTIONS))
+    location: int = field(default=0, validator=between(0, _MOST_ACTIONS))
 
     @property
     def total(self) -> int:

@@ -2,28 +2,28 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from random import Random
 from typing import Any
 
 import click
 
+from mechconvert.api.odds.attack import work_out_odds
+from mechconvert.api.odds.request import MOST_HEAT, OddsRequest, OddsRequestError
 from mechconvert.cli.commands import F, command, option
 from mechconvert.cli.finding import from_option, unit_finder
-from mechconvert.cli.odds import distances, documents, report, rolls
-from mechconvert.cli.odds.answer import Answer
-from mechconvert.cli.odds.question import Flags, ask
+from mechconvert.cli.language import language, words
 from mechconvert.cli.odds.values import Distance, Word
 from mechconvert.cli.options import catalog_option, json_option, seed_option
-from mechconvert.cli.terminal import show_json
+from mechconvert.cli.showing import show_result
 from mechconvert.cli.values import Whole
-from mechconvert.combat import Cover, Facing, roll
+from mechconvert.combat import Cover, Facing
 from mechconvert.combat.rules import (
     FARTHEST_CM,
-    MOST_ACTIONS,
     MOST_IN_A_GROUP,
+    MOST_LENT_ACTIONS,
     MOST_SHOTS,
     MOST_TARGET_DICE,
 )
+from mechconvert.core.text import excerpt, printable
 from mechconvert.units import Pace, Rank
 
 _DICE = Whole(0, MOST_TARGET_DICE)
@@ -49,14 +49,14 @@ def _switch(flag: str) -> Callable[[F], F]:
 @_switch("concentrate")
 @_switch("separate")
 @_switch("alpha-strike")
-@_value("heat", Whole(0, 999), "N")
+@_value("heat", Whole(0, MOST_HEAT), "N")
 @_switch("ram")
 @_switch("strike")
 @_switch("explosion")
 @_value("pace", Word(Pace), "PACE")
 @_value("squad", _GROUP, "N", "--bases")
 @_value("rank", Word(Rank), "RANK")
-@_value("command", Whole(0, MOST_ACTIONS), "N")
+@_value("command", Whole(0, MOST_LENT_ACTIONS), "N")
 @_value("bearing", Whole(-360, 360), "DEGREES")
 @_switch("tag")
 @_value("disrupt", _ECMS, "N")
@@ -81,16 +81,15 @@ def odds(
     as_json: bool,
     **given: Any,
 ) -> None:
-    flags = Flags(**given)
-    question = ask(flags, names, unit_finder(catalog_folder, megamek))
-    if question.cm is None:
-        if as_json:
-            return show_json(documents.of_distances(question))
-        return distances.show_distances(question)
-    answer = Answer(question)
-    if not flags.roll:
-        return show_json(documents.of_answer(answer)) if as_json else report.show_answer(answer)
-    outcome = roll(answer.odds.salvo, Random(flags.seed))
-    if as_json:
-        return show_json(documents.of_roll(answer, outcome))
-    return rolls.show_roll(answer, outcome)
+    if len(names) > 2:
+        too_many = words("odds.bad.too-many-names", names=excerpt(" ".join(names)))
+        raise click.UsageError(printable(too_many))
+    # Beside --weapon, a single unit is the target.
+    is_lone_weapon = given["weapon"] is not None and len(names) < 2
+    units = dict(zip(["target"] if is_lone_weapon else ["attacker", "target"], names, strict=False))
+    try:
+        request = OddsRequest(**given | units)
+        result = work_out_odds(request, unit_finder(catalog_folder, megamek))
+    except OddsRequestError as error:
+        raise click.UsageError(printable(error.text(language()))) from None
+    show_result(result, as_json=as_json)

@@ -1,57 +1,59 @@
 """The odds of an attack at one distance, as text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from mechconvert.cli.language import words
-from mechconvert.cli.odds.answer import Answer
-from mechconvert.cli.odds.histogram import show_histogram, usual_range
-from mechconvert.cli.odds.tips import show_advice
-from mechconvert.cli.odds.wording import (
+from mechconvert.api.blocks import Block, Line, Table
+from mechconvert.api.odds.advice import Advice
+from mechconvert.api.odds.histogram import histogram, usual_range
+from mechconvert.api.odds.question import Question
+from mechconvert.api.odds.tips import advice_blocks
+from mechconvert.api.odds.wording import (
     INDENT,
     average,
+    paragraph,
     percent,
+    rules_applied,
     several,
-    show_modifiers,
-    show_title,
+    title,
     volley_name,
 )
-from mechconvert.cli.terminal import show, show_table, show_wrapped
-from mechconvert.combat import Odds, Salvo, VolleyOdds
+from mechconvert.combat import Odds, Salvo, Unfired, VolleyOdds
 from mechconvert.core.messages import Message, either, message
 
 
-def show_answer(answer: Answer) -> None:
+def odds_blocks(
+    question: Question, odds: Odds, unfired: Sequence[Unfired], advice: Advice, lang: str
+) -> Iterator[Block]:
     """The weapons, the result, its histogram, the advice and the rules applied."""
-    odds = answer.odds
     firing = [each for each in odds.volleys if not each.obstacle]
-    show_title(answer.question)
-    show()
+    yield from title(question)
+    yield Line()
     if firing:
-        _show_volleys(firing)
-    show_unfired(answer)
+        yield _volley_table(firing)
+    yield from unfired_lines(odds, unfired)
     if firing:
-        show()
+        yield Line()
         mean, chance = average(odds.mean), percent(odds.any_damage)
-        show(words("odds.result.damage", mean=mean, chance=chance), bold=True)
+        yield Line(message("odds.result.damage", mean=mean, chance=chance), bold=True)
         for line in _results(odds):
-            show_wrapped(line, INDENT)
-        if heat := heat_line(odds.salvo, odds.salvo.weapon_heat, answer.question.dissipation):
-            show_wrapped(heat, INDENT)
+            yield paragraph(line, INDENT)
+        if heat := heat_line(odds.salvo, odds.salvo.weapon_heat, question.dissipation):
+            yield paragraph(heat, INDENT)
     if odds.damage.most:
-        show()
-        show_histogram(odds.damage, words("odds.column.damage"))
-    show_advice(answer)
-    show_modifiers(odds.volleys)
+        yield Line()
+        yield histogram(odds.damage, message("odds.column.damage"))
+    yield from advice_blocks(question, odds, advice)
+    yield from rules_applied(odds.volleys, lang)
 
 
-def show_unfired(answer: Answer) -> None:
+def unfired_lines(odds: Odds, unfired: Sequence[Unfired]) -> Iterator[Block]:
     """The weapons that cannot fire and why, and whether that leaves none."""
-    for each in answer.unfired:
+    for each in unfired:
         name = several(each.count, each.weapon.label)
-        show_wrapped(words("odds.unfired", name=name, reason=each.reason), INDENT)
-    if all(each.obstacle for each in answer.odds.volleys):
-        show(words("odds.result.nothing"), bold=True)
+        yield paragraph(message("odds.unfired", name=name, reason=each.reason), INDENT)
+    if all(each.obstacle for each in odds.volleys):
+        yield Line(message("odds.result.nothing"), bold=True)
 
 
 def heat_line(salvo: Salvo, weapons: int, dissipation: int | None) -> Message | None:
@@ -69,7 +71,7 @@ def heat_line(salvo: Salvo, weapons: int, dissipation: int | None) -> Message | 
     return message(key, heat=heat, dissipation=dissipation, over=total - dissipation)
 
 
-def _show_volleys(volleys: list[VolleyOdds]) -> None:
+def _volley_table(volleys: list[VolleyOdds]) -> Table:
     columns = {
         "weapon": [volley_name(each.volley) for each in volleys],
         "reach": [each.reach and each.reach.label for each in volleys],
@@ -84,8 +86,8 @@ def _show_volleys(volleys: list[VolleyOdds]) -> None:
     if not any(each.cover_damage for each in volleys):
         del columns["guard"]
     numbers = [at for at, key in enumerate(columns) if key in ("dice", "heat", "mean", "any")]
-    header = [words(f"odds.column.{key}") for key in columns]
-    show_table(header, zip(*columns.values(), strict=True), right=numbers, indent=INDENT)
+    header = [message(f"odds.column.{key}") for key in columns]
+    return Table(header, list(zip(*columns.values(), strict=True)), right=numbers, indent=INDENT)
 
 
 def _results(odds: Odds) -> Iterator[Message]:

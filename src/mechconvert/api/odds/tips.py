@@ -1,58 +1,59 @@
 """Advice for both players, as text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from mechconvert.cli.language import words
-from mechconvert.cli.odds.answer import Answer, toll
-from mechconvert.cli.odds.wording import (
+from mechconvert.api.blocks import Block, Table
+from mechconvert.api.odds.advice import Advice
+from mechconvert.api.odds.question import Question
+from mechconvert.api.odds.wording import (
     INDENT,
     average,
     bar,
     heading,
     listed,
+    paragraph,
     percent,
     several,
 )
-from mechconvert.cli.terminal import show_table, show_wrapped
 from mechconvert.combat import Concentration, Cover, Guard, Odds
 from mechconvert.core.messages import Message, message
 from mechconvert.units import Pace
 
 
-def show_advice(answer: Answer) -> None:
+def advice_blocks(question: Question, odds: Odds, advice: Advice) -> Iterator[Block]:
     """What the attacker should fire, and how the target should protect itself."""
-    if tips := list(_for_attacker(answer)):
-        heading("odds.heading.attacker")
+    if tips := list(_for_attacker(question, odds, advice)):
+        yield from heading("odds.heading.attacker")
         for tip in tips:
-            show_wrapped(tip, INDENT)
-    guards, stances = answer.guards, answer.stances
+            yield paragraph(tip, INDENT)
+    guards, stances = advice.guards, advice.stances
     if guards or stances:
-        heading("odds.heading.target")
+        yield from heading("odds.heading.target")
     if guards:
-        show_wrapped(_guard_tip(guards, answer.odds), INDENT)
+        yield paragraph(_guard_tip(guards, odds), INDENT)
     if stances:
-        _show_stances(stances)
+        yield from _stance_blocks(stances)
 
 
-def _for_attacker(answer: Answer) -> Iterator[Message]:
-    entrenched = answer.question.situation.target.is_entrenched
-    helped = {volley.weapon for volley in answer.odds.salvo.volleys if volley.actions.total}
-    for choice in answer.concentrations:
+def _for_attacker(question: Question, odds: Odds, advice: Advice) -> Iterator[Message]:
+    entrenched = question.situation.target.is_entrenched
+    helped = {volley.weapon for volley in odds.salvo.volleys if volley.actions.total}
+    for choice in advice.concentrations:
         if choice.together.mean_harm or choice.apart.mean_harm:
             tip = _concentration_tip(choice, "bases" if entrenched else "damage")
             # The table counts the pilot's actions, so its figure would seem to disagree.
             is_helped = choice.together.volley.weapon in helped
             yield message("odds.tip.before-actions", tip=tip) if is_helped else tip
-    if cooler := answer.cooler:
+    if cooler := advice.cooler:
         yield message(
             "odds.tip.cooler" if cooler.volleys else "odds.tip.too-hot",
-            most=answer.question.dissipation,
+            most=question.dissipation,
             volleys=listed(cooler.salvo.volleys),
             mean=average(cooler.mean),
             heat=cooler.salvo.heat,
         )
-    if hotter := answer.hotter:
+    if hotter := advice.hotter:
         yield message("odds.tip.hotter", mean=average(hotter.mean), heat=hotter.salvo.heat)
 
 
@@ -74,35 +75,35 @@ def _concentration_tip(choice: Concentration, measure: str) -> Message:
     )
 
 
-def _guard_tip(guards: dict[Guard, Odds], chosen: Odds) -> Message:
-    tolls = {guard: toll(odds) for guard, odds in guards.items()}
-    best = min(tolls, key=lambda guard: tolls[guard])
-    verdict = "same" if _look_alike(*tolls.values()) else best
+def _guard_tip(guards: Mapping[Guard, Odds], chosen: Odds) -> Message:
+    losses = {guard: _mean_loss(odds) for guard, odds in guards.items()}
+    best = min(losses, key=lambda guard: losses[guard])
+    verdict = "same" if _look_alike(*losses.values()) else best
     tip = message(
         f"odds.tip.guard-{verdict}",
         measure=message(f"odds.tip.{_measure(chosen)}"),
-        cover=average(tolls[Guard.COVER]),
-        defence=average(tolls[Guard.DEFENCE]),
+        cover=average(losses[Guard.COVER]),
+        defence=average(losses[Guard.DEFENCE]),
     )
-    if _look_alike(tolls[best], toll(chosen)):
+    if _look_alike(losses[best], _mean_loss(chosen)):
         return tip
-    return message("odds.tip.guard-mixed", tip=tip, mean=average(toll(chosen)))
+    return message("odds.tip.guard-mixed", tip=tip, mean=average(_mean_loss(chosen)))
 
 
-def _show_stances(stances: dict[Pace | Cover, Odds]) -> None:
-    tolls = {stance: toll(odds) for stance, odds in stances.items()}
-    pace = min((each for each in tolls if isinstance(each, Pace)), key=lambda each: tolls[each])
-    cover = next((each for each in tolls if tolls[each] < tolls[pace]), None)
+def _stance_blocks(stances: Mapping[Pace | Cover, Odds]) -> Iterator[Block]:
+    losses = {stance: _mean_loss(odds) for stance, odds in stances.items()}
+    pace = min((each for each in losses if isinstance(each, Pace)), key=lambda each: losses[each])
+    cover = next((each for each in losses if losses[each] < losses[pace]), None)
     doing = message(f"odds.doing.{pace}")
     key = "odds.tip.cover-beats" if cover else "odds.tip.pace-wins"
-    show_wrapped(words(key, pace=doing, cover=cover and cover.label), INDENT)
+    yield paragraph(message(key, pace=doing, cover=cover and cover.label), INDENT)
     rows = [
-        (_stance_name(stance), average(mean), bar(mean, max(tolls.values())))
-        for stance, mean in tolls.items()
+        (_stance_name(stance), average(mean), bar(mean, max(losses.values())))
+        for stance, mean in losses.items()
     ]
     column = "mean" if _measure(stances[pace]) == "damage" else "bases"
-    header = (words("odds.column.stance"), words(f"odds.column.{column}"), "")
-    show_table(header, rows, right=(1,), indent=INDENT)
+    header = (message("odds.column.stance"), message(f"odds.column.{column}"), "")
+    yield Table(header, rows, right=(1,), indent=INDENT)
 
 
 def _look_alike(one: Fraction, other: Fraction) -> bool:
@@ -114,6 +115,11 @@ def _stance_name(stance: Pace | Cover) -> Message:
     if isinstance(stance, Cover):
         return message("odds.still-in", cover=stance.label)
     return message(f"odds.doing.{stance}")
+
+
+def _mean_loss(odds: Odds) -> Fraction:
+    """What the target stands to lose on average: bases if it is infantry, else damage."""
+    return odds.mean if odds.bases_removed is None else odds.bases_removed.mean
 
 
 def _measure(odds: Odds) -> str:

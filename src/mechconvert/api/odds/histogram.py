@@ -1,12 +1,12 @@
-"""A distribution drawn in the terminal."""
+"""A distribution drawn as a table with bars."""
 
 from fractions import Fraction
 from itertools import accumulate
 
-from mechconvert.cli.language import words
-from mechconvert.cli.odds.wording import INDENT, bar, percent
-from mechconvert.cli.terminal import show_table
+from mechconvert.api.blocks import Table
+from mechconvert.api.odds.wording import INDENT, bar, percent
 from mechconvert.combat import Distribution
+from mechconvert.core.messages import Message, message
 
 _MOST_ROWS = 16
 # Each tail this unlikely shares one row.
@@ -19,7 +19,7 @@ def usual_range(results: Distribution) -> tuple[int, int]:
     return _without_tails(results, _USUAL_TAIL)
 
 
-def show_histogram(results: Distribution, name: str) -> None:
+def histogram(results: Distribution, name: Message) -> Table:
     """Each result's chance, in a few rows. Where there are many results, rows hold several."""
     low, high = _without_tails(results, _TAIL)
     if high < _MOST_ROWS:
@@ -36,8 +36,8 @@ def show_histogram(results: Distribution, name: str) -> None:
         for start, end, chance, tail in zip(starts, ends, chances, tails, strict=False)
         if chance
     ]
-    header = (name, words("odds.column.chance"), words("odds.column.at-least"), "")
-    show_table(header, rows, right=(0, 1, 2), indent=INDENT)
+    header = (name, message("odds.column.chance"), message("odds.column.at-least"), "")
+    return Table(header, rows, right=(0, 1, 2), indent=INDENT)
 
 
 def _span(start: int, end: int, most: int) -> str:

@@ -1,46 +1,49 @@
 """Damage by distance, as text."""
 
-from fractions import Fraction
+from collections.abc import Iterator, Sequence
 
-from mechconvert.cli.language import words
-from mechconvert.cli.odds.question import Question
-from mechconvert.cli.odds.wording import (
+from mechconvert.api.blocks import Block, Line, Table
+from mechconvert.api.odds.question import Question
+from mechconvert.api.odds.wording import (
     INDENT,
     average,
     bar,
     heading,
+    paragraph,
     percent,
-    show_modifiers,
-    show_title,
+    rules_applied,
+    title,
 )
-from mechconvert.cli.terminal import show, show_table, show_wrapped
 from mechconvert.combat import Odds, Stretch
 from mechconvert.core.messages import Message, message
 from mechconvert.units import Weapon
 
 
-def show_distances(question: Question) -> None:
+def distance_blocks(
+    question: Question, stretches: Sequence[Stretch], within_dissipation: Sequence[Odds], lang: str
+) -> Iterator[Block]:
     """A row for each stretch in which the odds stay the same, then each weapon's dice."""
-    stretches = question.stretches()
-    show_title(question)
-    show()
+    yield from title(question)
+    yield Line()
     if not any(each.odds.volleys for each in stretches):
-        show(words("odds.result.nothing"), bold=True)
+        yield Line(message("odds.result.nothing"), bold=True)
         return
-    _show_stretches(question, stretches)
+    yield _stretch_table(question, stretches, within_dissipation)
     best = max(stretches, key=lambda each: each.odds.mean)
-    show()
+    yield Line()
     if best.odds.mean:
-        show_wrapped(words("odds.distance.best", span=_span(best.from_cm, best.to_cm)))
-    show_wrapped(words("odds.distance.more"))
-    heading("odds.heading.bands")
+        yield paragraph(message("odds.distance.best", span=_span(best.from_cm, best.to_cm)))
+    yield paragraph(message("odds.distance.more"))
+    yield from heading("odds.heading.bands")
     rows = {(weapon.label, weapon.bands): _bands(weapon) for weapon in question.weapons}
-    show_table(None, rows.values(), indent=INDENT)
+    yield Table(None, list(rows.values()), indent=INDENT)
     volleys = [volley for each in stretches for volley in each.odds.volleys]
-    show_modifiers(volleys, without=["band"])
+    yield from rules_applied(volleys, lang, without=["band"])
 
 
-def _show_stretches(question: Question, stretches: list[Stretch]) -> None:
+def _stretch_table(
+    question: Question, stretches: Sequence[Stretch], within_dissipation: Sequence[Odds]
+) -> Table:
     all_odds = [each.odds for each in stretches]
     columns: dict[str, list[object]] = {
         "distance": [_span(each.from_cm, each.to_cm) for each in stretches],
@@ -53,17 +56,11 @@ def _show_stretches(question: Question, stretches: list[Stretch]) -> None:
         columns["heat"] = [odds.salvo.heat for odds in all_odds]
     most = question.dissipation
     if most is not None and hottest > most:
-        columns["cooler"] = [average(_mean_within(most, question, odds)) for odds in all_odds]
+        columns["cooler"] = [average(odds.mean) for odds in within_dissipation]
     highest = max(odds.mean for odds in all_odds)
-    header = [*(words(f"odds.column.{key}", most=most) for key in columns), ""]
+    header = [*(message(f"odds.column.{key}", most=most) for key in columns), ""]
     rows = zip(*columns.values(), (bar(odds.mean, highest) for odds in all_odds), strict=True)
-    show_table(header, rows, right=range(len(columns)), indent=INDENT)
-
-
-def _mean_within(heat: int, question: Question, odds: Odds) -> Fraction:
-    if odds.salvo.heat <= heat:
-        return odds.mean
-    return Odds(question.fire_within(heat, odds.salvo.situation)).mean
+    return Table(header, list(rows), right=range(len(columns)), indent=INDENT)
 
 
 def _bands(weapon: Weapon) -> tuple[Message, Message]:

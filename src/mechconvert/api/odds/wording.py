@@ -1,12 +1,10 @@
 """The phrases and the bars that every kind of answer shares."""
 
-import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from mechconvert.cli.language import words
-from mechconvert.cli.odds.question import Question
-from mechconvert.cli.terminal import show, show_wrapped, text_of
+from mechconvert.api.blocks import Block, Line
+from mechconvert.api.odds.question import Question
 from mechconvert.combat import Cover, UnitState, Volley, VolleyOdds
 from mechconvert.core.messages import Message, all_of, message
 from mechconvert.units import Kind, Weapon
@@ -29,9 +27,9 @@ def average(mean: Fraction) -> Message:
 
 
 def bar(value: Fraction, most: Fraction) -> str:
-    """A bar, at its longest for `most`. An old console gets plain characters."""
+    """A bar, at its longest for `most`."""
     length = int(value / most * _BAR_WIDTH + Fraction(1, 2)) if most else 0
-    return ("█" if "utf" in (sys.stdout.encoding or "").lower() else "#") * length
+    return "█" * length
 
 
 def several(count: int, name: object) -> Message:
@@ -55,13 +53,18 @@ def volley_name(volley: Volley) -> Message:
     return name
 
 
-def heading(key: str, /, **values: object) -> None:
+def paragraph(text: object, indent: str = "") -> Line:
+    """A line that may be folded."""
+    return Line(text, indent, paragraph=True)
+
+
+def heading(key: str) -> Iterator[Block]:
     """Start a part of the answer."""
-    show()
-    show(words(key, **values), bold=True)
+    yield Line()
+    yield Line(message(key), bold=True)
 
 
-def show_title(question: Question) -> None:
+def title(question: Question) -> Iterator[Block]:
     """Say who attacks whom, and all that was given or assumed about both."""
     attacker, target = question.situation.attacker, question.situation.target
     fixed = question.fixed
@@ -72,20 +75,20 @@ def show_title(question: Question) -> None:
     if target.state:
         who = message("odds.title.against", attacker=who, target=_group(target.state, 1))
     where = "by-distance" if question.cm is None else "at" if question.cm else "in-contact"
-    show(words(f"odds.title.{where}", who=who, cm=question.cm), bold=True)
-    is_described = attacker.state or question.flags.pace or attacker.actions
-    if (is_described or question.flags.alpha_strike) and not question.flags.explosion:
+    yield Line(message(f"odds.title.{where}", who=who, cm=question.cm), bold=True)
+    is_described = attacker.state or question.request.pace or attacker.actions
+    if (is_described or question.request.alpha_strike) and not question.request.explosion:
         facts = [message(f"odds.moved.{attacker.pace}")]
         if attacker.actions:
             facts.append(message("odds.title.actions", count=attacker.actions))
         if attacker.bearing is not None:
             facts.append(message("odds.title.bearing", degrees=attacker.bearing))
-        if question.flags.heat is not None:
+        if question.request.heat is not None:
             key = "odds.title.budget" if attacker.counts_heat else "odds.title.no-heat"
-            facts.append(message(key, heat=question.flags.heat))
-        if question.flags.alpha_strike:
+            facts.append(message(key, heat=question.request.heat))
+        if question.request.alpha_strike:
             facts.append(message("odds.title.alpha-strike"))
-        show_wrapped(words("odds.title.attacker", facts=facts), INDENT)
+        yield paragraph(message("odds.title.attacker", facts=facts), INDENT)
     facts = [message(f"odds.moved.{target.pace}")] if target.state else []
     if target.defence is not None or not target.state:
         facts.append(message("odds.title.defence", count=target.defence_dice))
@@ -95,28 +98,30 @@ def show_title(question: Question) -> None:
         facts.append(message("odds.title.cover", count=target.cover))
     if target.kind is not Kind.INFANTRY:
         facts.append(message("odds.title.facing", side=target.facing.label))
-    show_wrapped(words("odds.title.target", facts=facts), INDENT)
+    yield paragraph(message("odds.title.target", facts=facts), INDENT)
 
 
-def show_modifiers(volleys: Iterable[VolleyOdds], *, without: Iterable[str] = ()) -> None:
+def rules_applied(
+    volleys: Iterable[VolleyOdds], lang: str, *, without: Iterable[str] = ()
+) -> Iterator[Block]:
     """List every rule applied: once if it touched every weapon, else under each."""
     skipped = set(without)
     by_weapon: dict[Weapon, dict[str, None]] = {}
     for each in volleys:
-        lines = (text_of(rule.message) for rule in each.modifiers if rule.code not in skipped)
+        lines = (rule.message.text(lang) for rule in each.modifiers if rule.code not in skipped)
         by_weapon.setdefault(each.volley.weapon, {}).update(dict.fromkeys(lines))
     lists = list(by_weapon.values())
     if not any(lists):
         return
     shared = [line for line in lists[0] if all(line in other for other in lists)]
-    heading("odds.heading.rules")
+    yield from heading("odds.heading.rules")
     for line in shared:
-        show_wrapped(line, INDENT)
+        yield paragraph(line, INDENT)
     for weapon, all_lines in by_weapon.items():
         if own := [line for line in all_lines if line not in shared]:
-            show(INDENT + text_of(weapon.label))
+            yield Line(weapon.label, INDENT)
             for line in own:
-                show_wrapped(line, INDENT * 2)
+                yield paragraph(line, INDENT * 2)
 
 
 def listed(volleys: Iterable[Volley]) -> Message:

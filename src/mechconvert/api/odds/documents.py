@@ -1,16 +1,19 @@
 """The answers as JSON. Chances run from 0 to 1, and nothing is rounded."""
 
+from collections.abc import Sequence
+
 from attrs import asdict
 
-from mechconvert.cli.odds.answer import Answer
-from mechconvert.cli.odds.question import Question
-from mechconvert.cli.terminal import text_of
+from mechconvert.api.odds.advice import Advice
+from mechconvert.api.odds.question import Question
 from mechconvert.combat import (
     Cover,
     Distribution,
     Odds,
     Outcome,
     Shot,
+    Stretch,
+    Unfired,
     UnitState,
     Volley,
     VolleyOdds,
@@ -19,10 +22,14 @@ from mechconvert.combat import (
 Document = dict[str, object]
 
 
-def of_answer(answer: Answer) -> Document:
-    """The odds at one distance, with the advice."""
-    cooler = answer.cooler
-    advice = {
+def at_range(question: Question, odds: Odds, unfired: Sequence[Unfired], lang: str) -> Document:
+    """The odds at one distance."""
+    return _odds(odds, lang) | _about(question) | _unfired(unfired, lang)
+
+
+def of_advice(advice: Advice, lang: str) -> Document:
+    """The advice for both players."""
+    return {
         "concentration": [
             _volley(each.together.volley)
             | {
@@ -30,36 +37,34 @@ def of_answer(answer: Answer) -> Document:
                 "together": float(each.together.mean_harm),
                 "apart": float(each.apart.mean_harm),
             }
-            for each in answer.concentrations
+            for each in advice.concentrations
         ],
-        "guard": {guard: float(odds.mean) for guard, odds in answer.guards.items()},
+        "guard": {guard: float(odds.mean) for guard, odds in advice.guards.items()},
         "stances": [
             {"cover" if isinstance(stance, Cover) else "pace": stance} | _means(odds)
-            for stance, odds in answer.stances.items()
+            for stance, odds in advice.stances.items()
         ],
-        "within_dissipation": cooler and _odds(cooler),
+        "within_dissipation": advice.cooler and _odds(advice.cooler, lang),
     }
-    return _odds(answer.odds) | _about(answer.question) | _unfired(answer) | {"advice": advice}
 
 
-def of_distances(question: Question) -> Document:
+def of_distances(question: Question, stretches: Sequence[Stretch], lang: str) -> Document:
     """The odds at every distance."""
-    stretches = [
-        {"from_cm": each.from_cm, "to_cm": each.to_cm} | _odds(each.odds)
-        for each in question.stretches()
+    rows = [
+        {"from_cm": each.from_cm, "to_cm": each.to_cm} | _odds(each.odds, lang)
+        for each in stretches
     ]
-    return _about(question) | {"by_distance": stretches}
+    return _about(question) | {"by_distance": rows}
 
 
-def of_roll(answer: Answer, outcome: Outcome) -> Document:
-    """The odds, and one roll of them."""
-    rolled = {
+def of_roll(outcome: Outcome) -> Document:
+    """One roll, and what it leaves of the target."""
+    return {
         "damage": outcome.damage,
         "weapon_heat": outcome.heat,
         "shots": [_shot(shot) for shot in outcome.shots],
         "target": outcome.target and _state(outcome.target),
     }
-    return _odds(answer.odds) | _about(answer.question) | _unfired(answer) | {"roll": rolled}
 
 
 def _about(question: Question) -> Document:
@@ -72,15 +77,15 @@ def _about(question: Question) -> Document:
     }
 
 
-def _unfired(answer: Answer) -> Document:
+def _unfired(unfired: Sequence[Unfired], lang: str) -> Document:
     weapons = [
-        {"weapon": each.weapon.id, "count": each.count, "message": text_of(each.reason)}
-        for each in answer.unfired
+        {"weapon": each.weapon.id, "count": each.count, "message": each.reason.text(lang)}
+        for each in unfired
     ]
     return {"unfired": weapons}
 
 
-def _odds(odds: Odds) -> Document:
+def _odds(odds: Odds, lang: str) -> Document:
     return {
         "dice": sum(each.dice * each.rolls for each in odds.volleys),
         "heat": odds.salvo.heat,
@@ -92,7 +97,7 @@ def _odds(odds: Odds) -> Document:
         "shutdown": float(odds.shutdown),
         "destroys": None if odds.destroys is None else float(odds.destroys),
         "past_shield": _mean(odds.past_shield),
-        "volleys": [_volley_odds(each) for each in odds.volleys if not each.obstacle],
+        "volleys": [_volley_odds(each, lang) for each in odds.volleys if not each.obstacle],
     }
 
 
@@ -109,7 +114,7 @@ def _volley(volley: Volley) -> Document:
     }
 
 
-def _volley_odds(odds: VolleyOdds) -> Document:
+def _volley_odds(odds: VolleyOdds, lang: str) -> Document:
     return _volley(odds.volley) | {
         "reach": odds.reach,
         "rolls": odds.rolls,
@@ -126,7 +131,7 @@ def _volley_odds(odds: VolleyOdds) -> Document:
         "own_damage": float(odds.own_damage.mean),
         "cover_damage": float(odds.cover_damage),
         "modifiers": [
-            {"code": each.code, "message": text_of(each.message)} for each in odds.modifiers
+            {"code": each.code, "message": each.message.text(lang)} for each in odds.modifiers
         ],
     }
 

@@ -5,36 +5,39 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from mechconvert.cli.language import words
-from mechconvert.cli.odds.answer import Answer
-from mechconvert.cli.odds.report import heat_line, show_unfired
-from mechconvert.cli.odds.wording import INDENT, show_modifiers, show_title, volley_name
-from mechconvert.cli.terminal import show, show_table, show_wrapped
-from mechconvert.combat import Impact, Outcome, Shot, UnitState
-from mechconvert.core.messages import Message, message
+from mechconvert.api.blocks import Block, Line, Table
+from mechconvert.api.odds.question import Question
+from mechconvert.api.odds.report import heat_line, unfired_lines
+from mechconvert.api.odds.wording import INDENT, paragraph, rules_applied, title, volley_name
+from mechconvert.combat import Impact, Odds, Outcome, Shot, Unfired, UnitState
+from mechconvert.core.messages import Message, message, say
 from mechconvert.units import Die, Location
 
 Row = tuple[Message, object]
 
 
-def show_roll(answer: Answer, outcome: Outcome) -> None:
+def roll_blocks(
+    question: Question, odds: Odds, unfired: Sequence[Unfired], outcome: Outcome, lang: str
+) -> Iterator[Block]:
     """Each shot's dice and what they did, then the cubes to put on the sheets."""
-    show_title(answer.question)
+    yield from title(question)
     for shot in outcome.shots:
         volley = shot.volley
-        show()
-        show(volley_name(volley) if volley.is_concentrated else volley.weapon.label, bold=True)
-        show_table(None, [*_dice(shot), *_effects(shot)], indent=INDENT)
-    show()
-    show_unfired(answer)
+        yield Line()
+        yield Line(
+            volley_name(volley) if volley.is_concentrated else volley.weapon.label, bold=True
+        )
+        yield Table(None, [*_dice(shot), *_effects(shot, lang)], indent=INDENT)
+    yield Line()
+    yield from unfired_lines(odds, unfired)
     if not outcome.shots:
         return
-    show(words("odds.roll.total", damage=outcome.damage), bold=True)
+    yield Line(message("odds.roll.total", damage=outcome.damage), bold=True)
     for line in _aftermath(outcome):
-        show_wrapped(line, INDENT)
-    if heat := heat_line(answer.odds.salvo, outcome.heat, answer.question.dissipation):
-        show_wrapped(heat, INDENT)
-    show_modifiers(answer.odds.volleys)
+        yield paragraph(line, INDENT)
+    if heat := heat_line(odds.salvo, outcome.heat, question.dissipation):
+        yield paragraph(heat, INDENT)
+    yield from rules_applied(odds.volleys, lang)
 
 
 def _faces(faces: Sequence[int]) -> str:
@@ -70,34 +73,35 @@ def _dice(shot: Shot) -> Iterator[Row]:
     yield _row("damage", shot.damage)
 
 
-def _effects(shot: Shot) -> Iterator[Row]:
+def _effects(shot: Shot, lang: str) -> Iterator[Row]:
     if shot.on_shield:
         yield _row("shield", shot.on_shield)
     # Scattered points that fell alike share a line.
     for impact, times in Counter(shot.impacts).items():
-        yield _row("location", _impact(evolve(impact, points=impact.points * times), times))
+        yield _row("location", _impact(evolve(impact, points=impact.points * times), times, lang))
     if shot.heat_dealt:
         yield _row("heat-dealt", shot.heat_dealt)
     if shot.critical:
-        yield _row("critical", _symbols([shot.critical]))
+        yield _row("critical", _symbols([shot.critical], lang))
     if shot.own_impact and shot.own_impact.points:
-        yield _row("own-damage", _impact(shot.own_impact, 1))
+        yield _row("own-damage", _impact(shot.own_impact, 1, lang))
     mishaps = {"jammed": shot.throw.jammed, "broke": shot.throw.broke}
     for key, happened in mishaps.items():
         if happened:
             yield _row("mishap", message(f"odds.roll.{key}"))
 
 
-def _symbols(symbols: Sequence[str]) -> str:
-    return " ".join(f"[{words(f'terms.symbol.{symbol}')}]" for symbol in symbols)
+def _symbols(symbols: Sequence[str], lang: str) -> str:
+    return " ".join(f"[{say(f'terms.symbol.{symbol}', lang)}]" for symbol in symbols)
 
 
-def _impact(impact: Impact, times: int) -> Message:
+def _impact(impact: Impact, times: int, lang: str) -> Message:
     key = "odds.roll.doubled" if impact.doubled else "odds.roll.points"
     text = message(key, points=impact.points, location=impact.location.label)
     if not impact.pairs:
         return text
-    faces = " > ".join(map(_symbols, impact.pairs)) + (f" ×{times}" if times > 1 else "")
+    faces = " > ".join(_symbols(pair, lang) for pair in impact.pairs)
+    faces += f" ×{times}" if times > 1 else ""
     return message("odds.roll.located", faces=faces, text=text)
 
 

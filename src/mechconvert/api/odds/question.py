@@ -1,0 +1,156 @@
+"""From a request to a situation and a way of firing in it."""
+
+from attrs import evolve, frozen
+
+from mechconvert.api.odds.request import BLOWS, OddsRequest, misuse
+from mechconvert.api.sources import name_of
+from mechconvert.combat import (
+    Attacker,
+    Cover,
+    Facing,
+    Odds,
+    Salvo,
+    Situation,
+    Support,
+    Target,
+    Unfired,
+    UnitState,
+    Volley,
+    plan,
+    spend_actions,
+    unfired,
+)
+from mechconvert.conversion.finder import UnitFinder
+from mechconvert.core.messages import either
+from mechconvert.core.problems import UnknownNameError
+from mechconvert.core.text import excerpt
+from mechconvert.units import Catalog, Pace, Rank, Trait, Unit, Weapon
+
+
+@frozen
+class Question:
+    """What was asked. `fixed` is a weapon on its own or a blow; without it, a plan is chosen."""
+
+    cm: float | None
+    situation: Situation
+    request: OddsRequest
+    fixed: Volley | None
+    weapons: tuple[Weapon, ...]
+
+    @property
+    def is_blow(self) -> bool:
+        """Whether this is a ram, a strike or an explosion."""
+        return self.fixed is not None and self.fixed.weapon in BLOWS.values()
+
+    @property
+    def dissipation(self) -> int | None:
+        """The attacker's, if it is a mech."""
+        state = self.situation.attacker.state
+        return state.unit.dissipation if state and state.unit.has_heat else None
+
+    def fire(self, situation: Situation) -> Salvo:
+        """The salvo that the request asks for."""
+        return self.fire_within(self.request.heat, situation)
+
+    def fire_within(self, heat: int | None, situation: Situation) -> Salvo:
+        """The same, with another heat budget."""
+        request = self.request
+        if self.fixed:
+            volleys = [self.fixed] if request.explosion else spend_actions(situation, [self.fixed])
+            return Salvo(situation, volleys, alpha_strike=request.alpha_strike)
+        return plan(
+            situation,
+            heat=heat,
+            concentrate=request.concentrate or (False if request.separate else None),
+            alpha_strike=request.alpha_strike,
+            only=[weapon.id for weapon in self.weapons],
+        )
+
+    def within_dissipation(self, odds: Odds) -> Odds:
+        """The odds of the best salvo that the attacker can cool: these same ones, if it can."""
+        most = self.dissipation
+        if self.fixed or most is None or odds.salvo.heat <= most:
+            return odds
+        return Odds(self.fire_within(most, odds.salvo.situation))
+
+    def unfired(self, odds: Odds) -> tuple[Unfired, ...]:
+        """The weapons asked about that cannot fire."""
+        if fixed := self.fixed:
+            obstacle = odds.volleys[0].obstacle
+            return (Unfired(fixed.weapon, fixed.count, obstacle),) if obstacle else ()
+        ids = {weapon.id for weapon in self.weapons}
+        return tuple(each for each in unfired(odds.salvo) if each.weapon.id in ids)
+
+
+def question_of(request: OddsRequest, finder: UnitFinder) -> Question:
+    """Find the units and the weapon of a request, and set them against each other."""
+    card = None if request.weapon is None else _card(request.weapon, finder.catalog)
+    attacker, target = (
+        None if source is None else finder.find(name_of(source)).unit
+        for source in (request.attacker, request.target)
+    )
+    blow = request.blow
+    fixed = Volley(blow) if blow else None
+    if card and attacker is None:
+        together = not (request.separate or request.alpha_strike)
+        fixed = Volley(card, request.count or 1, concentrated=together)
+        fixed = evolve(fixed, shots=request.shots or fixed.shots)
+    weapons = (fixed.weapon,) if fixed else _weapons(attacker, card)
+    cm = 0 if request.range is None and blow else request.range
+    situation = Situation(cm or 0, _attacker(request, attacker), _target(request, target))
+    return Question(cm, situation, request, fixed, weapons)
+
+
+def _card(name: str, catalog: Catalog) -> Weapon:
+    """A wargamer may type a classic name, such as "AC/20": say which card that is."""
+    try:
+        return catalog.weapon(name)
+    except UnknownNameError:
+        from mechconvert.conversion.equipment import card_for
+
+        if card := card_for(name):
+            raise misuse("classic-weapon", name=excerpt(name), id=card) from None
+        raise
+
+
+def _weapons(attacker: Unit | None, card: Weapon | None) -> tuple[Weapon, ...]:
+    carried = tuple(row.weapon for row in attacker.weapons) if attacker else ()
+    if card is None or attacker is None:
+        return carried
+    if found := tuple(weapon for weapon in carried if weapon.id == card.id):
+        return found
+    ids = either(dict.fromkeys(weapon.id for weapon in carried))
+    raise misuse("not-carried", name=attacker.name, weapon=card.label, ids=ids)
+
+
+def _attacker(request: OddsRequest, unit: Unit | None) -> Attacker:
+    if unit and request.stealth and Trait.STEALTH_ARMOUR not in unit.traits:
+        raise misuse("no-stealth", name=unit.name)
+    group = request.squad or 1
+    bases, squad = (group, 1) if unit and unit.is_infantry else (1, group)
+    return Attacker(
+        UnitState(unit, bases) if unit else None,
+        pace=request.pace
+        or (Pace.RUN if request.ram and not (unit and unit.is_infantry) else Pace.STILL),
+        pilot=request.rank or Rank.CADET,
+        squad=squad,
+        bearing=request.bearing,
+        stealth=request.stealth,
+        support=Support(
+            tag=request.tag, disruption=request.disrupt or 0, actions=request.command or 0
+        ),
+    )
+
+
+def _target(request: OddsRequest, unit: Unit | None) -> Target:
+    if unit and request.target_bases and not unit.is_infantry:
+        raise misuse("not-infantry", name=unit.name)
+    target = Target(
+        UnitState(unit, request.target_bases or 1) if unit else None,
+        cover=request.cover or Cover.NONE,
+        defence=request.defence,
+        facing=request.facing or Facing.FRONT,
+        stealth=not request.no_target_stealth,
+        support=Support(ams_dice=request.ams or 0, ecm=request.ecm or 0),
+    )
+    return evolve(target, pace=request.target_pace or target.pace)
