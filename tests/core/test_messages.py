@@ -1,5 +1,6 @@
 import re
 from fractions import Fraction
+from importlib.metadata import version
 from pathlib import Path
 from string import Formatter
 
@@ -50,6 +51,8 @@ def test_every_key_written_in_the_source_exists():
 def test_click_still_says_the_sentences_that_we_translate():
     source = "".join(path.read_text("utf-8") for path in Path(click.__file__).parent.glob("*.py"))
     sentences = [text.encode("unicode_escape").decode() for text in table("click", "en").values()]
+    if version("click").startswith("8.4."):
+        sentences.remove("Positional arguments")  # That heading came with 8.5.
     assert [sentence for sentence in sentences if f'"{sentence}"' not in source] == []
 
 

@@ -21,6 +21,7 @@ from mechconvert.core.problems import Problem, Severity
 _SEVERITY_COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _TONE_COLOURS = {Tone.GOOD: "green", Tone.BAD: "red", None: None}
 _WIDEST = 110
+_BAR = "█"  # An old console has no such letter.
 _printed = ContextVar("printed", default=False)
 
 
@@ -41,9 +42,10 @@ def show_result(result: Result, *saved: Message, as_json: bool = False) -> None:
 
 def show_blocks(blocks: Iterable[Block], *, err: bool = False) -> None:
     """Print lines, tables and problems."""
+    bar = _BAR if "utf" in (sys.stdout.encoding or "").lower() else "#"
     for block in blocks:
         for line in _styled(block, language()):
-            click.echo(line, err=err)
+            click.echo(line.replace(_BAR, bar), err=err)
 
 
 def remark(what: object) -> None:

@@ -48,10 +48,10 @@ def _write_atomically(target: Path, data: bytes) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".mechconvert-{os.urandom(6).hex()}.part")
     try:
-        with draft.open("xb") as file:
-            if target.exists():
-                _copy_permissions(target, draft)
-            file.write(data)
+        if target.exists():
+            draft.touch(0o600)
+            _copy_permissions(target, draft)
+        draft.write_bytes(data)
         draft.replace(target)
     except BaseException:
         with suppress(OSError):
