@@ -14,17 +14,26 @@ from mechconvert.core.writing import FileNames, safe_stem, write_file
 CLEAN = "Cañón “uno”\nde 5 €\n"
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_text_is_the_same_however_it_was_saved(encoding, line_end):
     saved = CLEAN.replace(" ", "\u00a0").replace("\n", line_end).encode(encoding)
     assert decode(saved, "a") == CLEAN
 
 
-def test_one_line_pasted_from_an_older_editor_does_not_garble_the_rest():
-    assert decode("Gùn\n".encode() + "it’s".encode("cp1252"), "a") == "Gùn\nit’s"
+@pytest.mark.parametrize("encoding", ["utf-8", "mac-roman"])
+def test_text_with_the_line_ends_of_an_old_mac(encoding):
+    assert decode(CLEAN.replace("\n", "\r").encode(encoding), "a") == CLEAN
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [*map(CLEAN.encode, ["utf-16-le", "utf-16-be", "utf-32"]), CLEAN.encode("utf-16")[:-1]],
+    ids=["unmarked-le", "unmarked-be", "utf-32", "cut-short"],
+)
+def test_what_only_a_guess_could_read_gets_advice_on_saving_it(saved):
+    with pytest.raises(InputError, match=r"a\.txt: .*encoding.*save it as plain text \(UTF-8\)"):
+        decode(saved, "a.txt")
 
 
 def test_a_picture_is_not_text():
