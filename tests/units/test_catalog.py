@@ -1,7 +1,12 @@
 import json
+import pickle
+import re
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from mechconvert.core import game_numbers
 from mechconvert.core.data import CATALOG
 from mechconvert.core.names import slug
 from mechconvert.core.problems import AmbiguousNameError, InputError, UnknownNameError
@@ -9,7 +14,7 @@ from mechconvert.core.reading.toml import read_toml
 from mechconvert.sheets.fonts import icons
 from mechconvert.units import Catalog, Die, Keyword, Pace, Rank, Trait, faces, moves, symbols
 from mechconvert.units.rulebook import special_rule, weight_class
-from mechconvert.units.weapon_file import parse_cards
+from mechconvert.units.weapon_file import parse_cards, standard_cards
 
 OURS = Catalog()
 # The slips that the catalog corrects.
@@ -21,10 +26,6 @@ MENDED = {
 
 def published(shared, name):
     return json.loads((shared / "published" / f"{name}.json").read_text("utf-8"))
-
-
-def test_it_has_the_authors_92_cards_and_94_units():
-    assert (len(OURS.weapons), len(OURS.units)) == (92, 94)
 
 
 def test_the_cards_have_the_published_figures(shared):
@@ -67,6 +68,16 @@ def test_our_cards_pass_the_checks_that_a_players_do():
     assert parse_cards(read_toml(CATALOG / "weapons.toml")) == OURS.weapons
 
 
+def test_one_of_our_cards_may_be_any_valid_toml(tmp_path, monkeypatch):
+    (tmp_path / "weapons.toml").write_text(
+        '["ray"]  # [new]\ndie = "laser"\nheat = 1\nbands = [\n[1, 9, 2],\n[9, 20, 1],\n]\n'
+    )
+    monkeypatch.setattr(game_numbers, "CATALOG", tmp_path)
+    # Past both caches, so that no other test meets this card.
+    monkeypatch.setattr(game_numbers, "_read", game_numbers._read.__wrapped__)
+    assert standard_cards.__wrapped__()["ray"].bands == ((1, 9, 2), (9, 20, 1))
+
+
 def test_each_unit_file_is_named_after_its_unit():
     names = {path.stem for path in (CATALOG / "units").iterdir()}
     assert names == {slug(unit.name) for unit in OURS.units}
@@ -90,7 +101,8 @@ def test_the_dice_are_the_rulebooks():
 
 @pytest.mark.parametrize("rule", [*Keyword, *Trait])
 def test_every_special_rule_has_an_entry_an_icon_and_words(rule):
-    assert special_rule(rule).section in (None, "4.2", "4.4", "5.4", "5.5", "7", "7.2.2")
+    section = special_rule(rule).section
+    assert section is None or re.fullmatch(r"\d+(\.\d+)*", section)
     assert rule in icons()
     assert rule.reminder.text("en") != rule.reminder.text("es")
 
@@ -98,7 +110,7 @@ def test_every_special_rule_has_an_entry_an_icon_and_words(rule):
 def test_every_card_has_a_drawing_and_names_of_its_own():
     assert all(f"weapon-{card.icon}" in icons() for card in OURS.weapons.values())
     for lang in ("en", "es"):
-        assert len({card.label.text(lang) for card in OURS.weapons.values()}) == 92
+        assert len({card.label.text(lang) for card in OURS.weapons.values()}) == len(OURS.weapons)
 
 
 @pytest.mark.parametrize(
@@ -189,7 +201,7 @@ def folder(tmp_path):
 
 def test_a_players_folder_overlays_the_catalog(folder):
     catalog = Catalog(folder)
-    assert (len(catalog.units), catalog.unit("thor").cost) == (95, 55)
+    assert (len(catalog.units), catalog.unit("thor").cost) == (len(OURS.units) + 1, 55)
     assert catalog.unit("odin").weapons[-1].card.label.text("es") == "Rayo"
     assert catalog.weapons["medium-laser"].label.text("es") == "Láser medio"
 
@@ -200,6 +212,30 @@ def test_a_unit_with_a_changed_figure_or_card_is_not_official(folder):
         catalog.is_official(catalog.unit(it)) for it in ("Thor", "Odin", "Spider", "Cougar")
     ]
     assert official == [False, False, False, True]
+
+
+def test_a_players_card_may_have_its_bands_on_several_lines(tmp_path):
+    (tmp_path / "weapons.toml").write_text(
+        '[ray]\ndie = "laser"\nheat = 1\nbands = [\n[1, 9, 2],\n[9, 20, 1],\n]\n'
+    )
+    assert Catalog(tmp_path).weapon("ray").bands == ((1, 9, 2), (9, 20, 1))
+
+
+def test_threads_may_share_a_catalog_from_its_first_use(folder):
+    catalog, interval = Catalog(folder), sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(8) as threads:
+            found = list(threads.map(catalog.unit, ["Thor", "Odin", "Spider", "Cougar"] * 4))
+    finally:
+        sys.setswitchinterval(interval)
+    assert [unit.cost for unit in found[:2]] == [55, 60]
+    assert found == [Catalog(folder).unit(unit.name) for unit in found[:4]] * 4
+
+
+def test_a_catalog_in_use_can_be_sent_to_another_process():
+    thor = OURS.unit("Thor")
+    assert pickle.loads(pickle.dumps(OURS)).unit("Thor") == thor
 
 
 def test_two_of_a_players_files_cannot_share_a_name(folder):

@@ -20,7 +20,7 @@ from mechconvert.core.text import excerpt
 from mechconvert.units.unit import Unit
 from mechconvert.units.unit_file import parse_unit
 from mechconvert.units.weapon import Weapon
-from mechconvert.units.weapon_file import StandardCards, parse_cards
+from mechconvert.units.weapon_file import parse_cards, standard_cards
 
 # Each file is named after its unit, so that one unit is found without reading the rest.
 _UNITS = CATALOG / "units"
@@ -31,6 +31,8 @@ class Catalog:
 
     A player's `folder` holds `weapons.toml` or a `weapons` folder, and unit files, loose or in a
     `units` folder. Theirs replace ours of the same name.
+
+    Threads may share a catalog: whatever it remembers is stored whole, and never changed.
     """
 
     def __init__(self, folder: AnyPath | None = None) -> None:
@@ -40,9 +42,9 @@ class Catalog:
     @cached_property
     def weapons(self) -> Mapping[str, Weapon]:
         """Every card, by id."""
-        cards: Mapping[str, Weapon] = StandardCards()
+        cards = dict(standard_cards())
         for path in self._own_files(weapons=True):
-            cards = {**cards, **parse_cards(read_toml(path))}
+            cards |= parse_cards(read_toml(path))
         return cards
 
     @cached_property
@@ -135,20 +137,27 @@ class Catalog:
 
     @cached_property
     def _paths(self) -> Mapping[str, Path]:
-        own: dict[str, Path] = {}
+        own = {key: path for key, (path, _) in self._own_units.items()}
+        return {path.stem: path for path in _UNITS.glob("*.toml")} | own
+
+    @cached_property
+    def _own_units(self) -> Mapping[str, tuple[Path, Unit]]:
+        own: dict[str, tuple[Path, Unit]] = {}
         for path in self._own_files(weapons=False):
             unit = self.read_unit(path)
             key = slug(unit.name)
             if key in own:
-                place = Place(str(path))
-                raise InputError(problem("units.same-name", place, name=unit.name, other=own[key]))
-            own[key], self._loaded[key] = path, unit
-        return {path.stem: path for path in _UNITS.glob("*.toml")} | own
+                place, other = Place(str(path)), own[key][0]
+                raise InputError(problem("units.same-name", place, name=unit.name, other=other))
+            own[key] = path, unit
+        return own
 
     def _unit(self, key: str) -> Unit:
-        if key not in self._loaded:
-            self._loaded[key] = self.read_unit(self._paths[key])
-        return self._loaded[key]
+        if key in self._own_units:
+            return self._own_units[key][1]
+        if key in self._loaded:
+            return self._loaded[key]
+        return self._loaded.setdefault(key, self.read_unit(self._paths[key]))
 
     def _own_files(self, *, weapons: bool) -> Iterator[Path]:
         if self._folder is None:

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
-from mechconvert.core.data import figures
 from mechconvert.core.labels import Labelled
+from mechconvert.units.rulebook import rulebook
 
 
 class Rank(Labelled, words="terms.rank.{}"):
@@ -17,12 +17,12 @@ class Rank(Labelled, words="terms.rank.{}"):
     @property
     def battles(self) -> int:
         """The battles survived that earn the rank."""
-        return int(figures("rulebook")["ranks"][self]["battles"])
+        return rulebook().ranks[self].battles
 
     @property
     def actions(self) -> int:
         """Pilot actions a turn."""
-        return int(figures("rulebook")["ranks"][self]["actions"])
+        return rulebook().ranks[self].actions
 
     @classmethod
     def after(cls, battles: int) -> "Rank":

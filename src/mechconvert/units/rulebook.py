@@ -1,13 +1,15 @@
 """The figures that hold for every unit: the dice, the special rules and the standard values."""
 
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Mapping
 
-from mechconvert.core.data import figures
-from mechconvert.units.terms import Die, Keyword, Trait, WeightClass
+from attrs import frozen
+
+from mechconvert.core.game_numbers import game_numbers
+from mechconvert.units.terms import Die, Keyword, SpecialRule, Trait, WeightClass
 
 
-class Standard(NamedTuple):
+@frozen
+class Standard:
     """What a unit has where its own sheet prints no other figure."""
 
     jump_defence: int
@@ -17,40 +19,60 @@ class Standard(NamedTuple):
     stealth_heat: int
     shield_boxes: int
     narrow_defence: int
-    heat_track: list[int]
-    super_heavy_heat_track: list[int]
+    heat_track: tuple[int, ...]
+    super_heavy_heat_track: tuple[int, ...]
 
 
-class SpecialRule(NamedTuple):
-    """Where a keyword or a trait is written, and whether players resolve it on the table."""
+@frozen
+class Experience:
+    """The battles survived that earn a rank, and its pilot actions a turn."""
 
-    section: str | None = None
-    on_table: bool = False
+    battles: int
+    actions: int
 
 
-@cache
+@frozen
+class Rulebook:
+    """`catalog/rulebook.toml`."""
+
+    silhouettes: tuple[str, ...]
+    heaviest: Mapping[WeightClass, int]
+    ranks: Mapping[str, Experience]
+    standard: Standard
+
+
+@frozen
+class _Dice:
+    numbers: Mapping[Die, tuple[int, ...]]
+    symbols: Mapping[Die, tuple[str, ...]]
+
+
+def rulebook() -> Rulebook:
+    """The figures that hold for every unit."""
+    return game_numbers("rulebook", Rulebook)
+
+
 def standard() -> Standard:
     """The standard values."""
-    return Standard(**figures("rulebook")["standard"])
+    return rulebook().standard
 
 
 def faces(die: Die) -> tuple[int, ...]:
     """The six numbers on a die. The location, side and critical dice have `symbols`."""
-    return tuple(figures("dice")["numbers"][die])
+    return game_numbers("dice", _Dice).numbers[die]
 
 
 def symbols(die: Die) -> tuple[str, ...]:
     """The six symbols on the location, side or critical die; nothing for a die of numbers."""
-    return tuple(figures("dice")["symbols"].get(die, ()))
+    return game_numbers("dice", _Dice).symbols.get(die, ())
 
 
 def special_rule(rule: Keyword | Trait) -> SpecialRule:
-    """A keyword's or a trait's entry in the catalog."""
-    return SpecialRule(**figures("keywords" if isinstance(rule, Keyword) else "traits")[rule])
+    """Where a keyword or a trait is written, and who resolves it."""
+    return rule.entry
 
 
 def weight_class(tons: float) -> WeightClass:
     """The class of a mech or a vehicle (§4.8)."""
-    heaviest = figures("rulebook")["heaviest"]
-    fitting = (WeightClass(name) for name, most in heaviest.items() if tons <= most)
+    fitting = (name for name, most in rulebook().heaviest.items() if tons <= most)
     return next(fitting, WeightClass.SUPER_HEAVY)

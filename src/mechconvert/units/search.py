@@ -1,7 +1,6 @@
 """Choosing among units."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
 
 from attrs import frozen
 
@@ -9,7 +8,7 @@ from mechconvert.core.names import fold
 from mechconvert.units.terms import Kind, Trait, WeightClass
 from mechconvert.units.unit import Unit
 
-ORDERS: Mapping[str, Callable[[Unit], Any]] = {
+ORDERS: Mapping[str, Callable[[Unit], str | float]] = {
     "name": lambda unit: fold(unit.name),
     "cost": lambda unit: unit.cost,
     "tons": lambda unit: unit.tons,

@@ -77,7 +77,7 @@ def _heat_track(unit: "Unit") -> tuple[int, ...]:
     if not unit.has_heat:
         return ()
     is_huge = unit.weight_class is WeightClass.SUPER_HEAVY
-    return tuple(standard().super_heavy_heat_track if is_huge else standard().heat_track)
+    return standard().super_heavy_heat_track if is_huge else standard().heat_track
 
 
 @frozen(kw_only=True)

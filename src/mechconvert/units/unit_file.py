@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from attrs import evolve, field, fields_dict, frozen
 
 from mechconvert.core.checks import InvalidValueError, sized
-from mechconvert.core.data import figures
 from mechconvert.core.messages import ENGLISH, say
 from mechconvert.core.names import hint
 from mechconvert.core.problems import InputError, Problem, problem
 from mechconvert.core.reading.records import field_name, unstructure
 from mechconvert.core.reading.toml import TomlFile, toml_comment, toml_value
 from mechconvert.core.text import excerpt
+from mechconvert.units.rulebook import rulebook
 from mechconvert.units.terms import Keyword, Location
 from mechconvert.units.unit import MOST_ROWS, TRAIT_FIGURES, Unit
 from mechconvert.units.weapon import Weapon, WeaponRow
@@ -41,7 +41,7 @@ def parse_unit(file: TomlFile, card: Callable[[str], Weapon]) -> Unit:
     armed = {key: value for key, value in file.data.items() if field_name(key) == "weapons"}
     rest = {key: value for key, value in file.data.items() if key not in armed}
     unit = evolve(file, data=rest).structure(Unit, FORMAT)
-    silhouettes = figures("rulebook")["silhouettes"]
+    silhouettes = rulebook().silhouettes
     if unit.silhouette is not None and unit.silhouette not in silhouettes:
         typed, place = excerpt(unit.silhouette), file.place("silhouette")
         raise InputError(
