@@ -6,7 +6,8 @@ To add an icon, put a ``<symbol id="NAME" viewBox="0 0 24 24">`` in any ``templa
     python scripts/build_icons.py --proof icons.pdf
 
 Print the proof, and commit the drawing with ``templates/fonts/icons.ttf`` and ``icons.json``.
-Code points follow the sorted names, so look them up in the JSON and never write one down.
+An icon keeps the code point that the JSON gives it, and a new one takes the next. If both files
+conflict in a merge, take them as they are on the main branch and run this again.
 
 The viewBox is one em high and as wide as it likes; leave 1/24 of its height free all round. The
 house style is a black outline 1.7 wide on a 24 grid, with small solid accents (1.4 for
@@ -30,6 +31,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -238,19 +240,22 @@ def read_icons(directory: Path = DRAWINGS) -> list[Icon]:
     return list(icons.values())
 
 
-def code_points(icons: list[Icon]) -> dict[str, int]:
-    """Give each icon a private-use code point, in order of name."""
-    names = sorted(icon.name for icon in icons)
-    return {name: point for point, name in enumerate(names, FIRST_CODE_POINT)}
+def code_points(icons: list[Icon], directory: Path = FONTS) -> dict[str, int]:
+    """Give each icon the private-use code point that it has in a directory's font, or the next."""
+    known: dict[str, int] = json.loads((directory / "icons.json").read_text(encoding="utf-8"))
+    names = {icon.name for icon in icons}
+    free = count(max(known.values(), default=FIRST_CODE_POINT - 1) + 1)
+    kept = {name: point for name, point in known.items() if name in names}
+    return kept | {name: next(free) for name in sorted(names - known.keys())}
 
 
 def write_font(icons: list[Icon], directory: Path = FONTS) -> None:
     """Write ``icons.ttf`` and ``icons.json``; the same drawings give the same bytes."""
-    points = code_points(icons)
+    points = code_points(icons, directory)
     glyph_names = {point: f"uni{point:04X}" for point in points.values()}
     glyphs = {".notdef": TTGlyphPen(None).glyph()}
     metrics = {".notdef": (EM, 0)}
-    for icon in sorted(icons, key=lambda icon: icon.name):
+    for icon in sorted(icons, key=lambda icon: points[icon.name]):
         pen = TTGlyphPen(None)
         icon.outline.draw(pen)
         glyph_name = glyph_names[points[icon.name]]
@@ -306,7 +311,7 @@ def write_proof(icons: list[Icon], target: Path, directory: Path = FONTS) -> Non
     from weasyprint import CSS, HTML
     from weasyprint.text.fonts import FontConfiguration
 
-    points = code_points(icons)
+    points = code_points(icons, directory)
     body = []
     for theme in dict.fromkeys(icon.theme for icon in icons):
         body.append(f"<h2>{html.escape(theme)}</h2>")

@@ -1,10 +1,13 @@
 """The committed icon font is what its drawings give, and every glyph is fit to print."""
 
 import json
+import shutil
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from fontTools.pens.statisticsPen import StatisticsPen
 from fontTools.ttLib import TTFont
 
 from scripts.build_icons import FONTS, DrawingError, Icon, read_icons, write_font
@@ -21,7 +24,7 @@ def font():
 
 @pytest.fixture(scope="module")
 def glyph_names(font) -> dict[str, str]:
-    points = json.loads((FONTS / "icons.json").read_text(encoding="utf-8"))
+    points = points_in(FONTS)
     characters = font.getBestCmap()
     assert sorted(points.values()) == sorted(characters)
     return {name: characters[point] for name, point in points.items()}
@@ -35,14 +38,48 @@ def draw(folder: Path, shapes: str) -> Icon:
     return icon
 
 
-def test_the_committed_files_equal_a_fresh_build(tmp_path):
+def points_in(folder: Path) -> dict[str, int]:
+    return json.loads((folder / "icons.json").read_text(encoding="utf-8"))
+
+
+def shapes_in(folder: Path) -> dict[str, tuple[float, ...]]:
+    """Each glyph's width, and the amount, centre and spread of its ink, in font units.
+
+    These hold whichever version of a library cut the curves and wrote the bytes.
+    """
+    shapes = {}
+    with TTFont(folder / "icons.ttf") as file:
+        glyphs, characters = file.getGlyphSet(), file.getBestCmap()
+        for name, point in points_in(folder).items():
+            glyph, ink = glyphs[characters[point]], StatisticsPen(glyphs)
+            glyph.draw(ink)
+            side = abs(ink.area) ** 0.5
+            shapes[name] = (glyph.width, side, ink.meanX, ink.meanY, ink.stddevX, ink.stddevY)
+    return shapes
+
+
+def test_the_committed_font_has_the_shapes_of_a_fresh_build(tmp_path):
+    shutil.copy(FONTS / "icons.json", tmp_path)
     write_font(read_icons(), tmp_path)
+    fresh, committed = shapes_in(tmp_path), shapes_in(FONTS)
     stale = [
         name
-        for name in ("icons.ttf", "icons.json")
-        if (tmp_path / name).read_bytes() != (FONTS / name).read_bytes()
+        for name in fresh | committed
+        if fresh.get(name, ()) != pytest.approx(committed.get(name, ()), abs=1)
     ]
     assert not stale, "run scripts/build_icons.py and commit both files"
+
+
+def test_adding_or_dropping_an_icon_leaves_the_others_code_points_alone(tmp_path):
+    def build(*names: str) -> dict[str, int]:
+        square = draw(tmp_path, '<rect width="6" height="6"/>')
+        write_font([replace(square, name=name) for name in names], tmp_path)
+        return points_in(tmp_path)
+
+    (tmp_path / "icons.json").write_text("{}")
+    assert build("b", "d") == {"b": 0xF100, "d": 0xF101}
+    assert build("a", "b", "d") == {"b": 0xF100, "d": 0xF101, "a": 0xF102}
+    assert build("a", "c", "d") == {"d": 0xF101, "a": 0xF102, "c": 0xF103}
 
 
 def test_no_two_icons_have_the_same_outline(font, glyph_names):
