@@ -87,6 +87,17 @@ def aim(volley: Volley, situation: Situation) -> Aim:
     return Aim(bursts, band.reach, notes.all)
 
 
+def in_reach(weapon: Weapon, situation: Situation) -> bool:
+    """Whether the target is in one of a weapon's bands."""
+    return _band(weapon, situation) is not None
+
+
+def most_concentrated_shots(weapon: Weapon, situation: Situation) -> int:
+    """How many shots fit in the largest roll that we work out."""
+    band = _band(weapon, situation)
+    return 1 + (MOST_POOL_DICE - band.dice) // rules().concentrated_dice if band else 0
+
+
 def _band(weapon: Weapon, situation: Situation) -> _InBand | None:
     """On a boundary, the band that leaves more dice; if they tie, the nearer."""
     # A melee weapon's card starts at 1 cm like any other, but it is meant for contact.

@@ -134,9 +134,8 @@ def _dice_kept(attack: Attack, blank: bool) -> Distribution:
     if blank:  # Only the re-rolled dice count, and the blanks are the first to be dropped.
         dice, rerolls = min(rerolls, dice), 0
         drop -= attack.dice - dice
-    die = faces(attack.die)
     drops = pool(faces(Die.COVER), attack.cover_dice).map(lambda more: min(drop + more, dice))
-    return Distribution.mix((pool(die, dice, rerolls=rerolls, drop=n), ways) for n, ways in drops)
+    return pool(faces(attack.die), dice, rerolls=rerolls, drop=drops)
 
 
 @lru_cache(maxsize=4096)

@@ -1,13 +1,13 @@
 """Choosing what to fire: which weapons, together or apart, and where the pilot's actions go."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple, TypeVar
 
 from attrs import evolve
 
-from mechconvert.combat.aiming import aim
+from mechconvert.combat.aiming import aim, in_reach, most_concentrated_shots
 from mechconvert.combat.arsenal import ready_weapons
 from mechconvert.combat.rules import rules
 from mechconvert.combat.salvo import Salvo, require_few_shots
@@ -17,6 +17,8 @@ from mechconvert.combat.volley_odds import VolleyOdds, volley_odds
 from mechconvert.units import Weapon
 
 K = TypeVar("K")
+# How many weapons, and how many shots between them.
+_Size = tuple[int, int]
 
 # Between plans of equal damage: shut the target down, then risk no jam, then roll less often.
 _SHUTDOWN_WORTH, _JAM_COST, _ROLL_COST = 1e-5, 1e-7, 1e-10
@@ -43,21 +45,31 @@ def plan(
     It fires every weapon that reaches, or the best of them within a `heat` budget for the whole
     turn, move included. Identical weapons are grouped in the best way, unless `concentrate` says
     which. `only` keeps to the cards with these ids. Against entrenched infantry, the aim is bases.
+    No roll is past our limit on dice: weapons told to concentrate then make as few as they can.
     """
     attacker = situation.attacker
     arsenal = {
         weapon: len(indexes) * attacker.squad
         for weapon, indexes in ready_weapons(attacker).items()
-        if (not only or weapon.id in only)
+        if (not only or weapon.id in only) and in_reach(weapon, situation)
     }
     require_few_shots(sum(weapon.shots * count for weapon, count in arsenal.items()))
     budget = None
     if heat is not None and attacker.counts_heat:
         budget = heat - attacker.move_heat - attacker.stealth_heat
         budget = max(budget - rules().alpha_strike_heat * alpha_strike, 0)
+    concentrate = False if alpha_strike else concentrate
     by_heat = {0: _Plan()}
     for weapon, count in arsenal.items():
-        by_shots = _by_shots(weapon, count, situation, False if alpha_strike else concentrate)
+        volleys = _volleys(weapon, count, situation, concentrate)
+        # Without a budget every weapon fires all its shots, which leaves far fewer to weigh.
+        if budget is None:
+            volleys = (each for each in volleys if each.shots == each.count * weapon.shots)
+        most_shots = count * weapon.shots
+        if budget is not None and weapon.heat:
+            most_shots = min(most_shots, budget // weapon.heat * attacker.squad)
+        ways = _weighed((each for each in volleys if each.shots <= most_shots), situation)
+        by_shots = _by_shots(ways, count, most_shots, fewest_rolls=bool(concentrate))
         if budget is None:
             by_heat[0] = by_heat[0].plus(by_shots[max(by_shots)])
         else:
@@ -108,35 +120,56 @@ def _worth_of(odds: VolleyOdds) -> float:
     return float(odds.mean_harm) + extras - _ROLL_COST * odds.rolls
 
 
-def _by_shots(
-    weapon: Weapon, count: int, situation: Situation, concentrate: bool | None
-) -> dict[int, _Plan]:
-    """The best way to fire each number of shots from some identical weapons."""
-    ways: dict[tuple[int, int], _Plan] = {}  # One volley, by its weapons and its shots.
-    for volley in _volleys(weapon, count, concentrate):
+def _weighed(volleys: Iterable[Volley], situation: Situation) -> dict[_Size, _Plan]:
+    """The best single volley of each size that can fire."""
+    ways: dict[_Size, _Plan] = {}
+    for volley in volleys:
         odds = volley_odds(volley, situation)
         if not odds.obstacle:
             _keep_better(ways, (volley.count, volley.shots), _Plan(_worth_of(odds), (volley,)))
+    return ways
+
+
+def _by_shots(
+    ways: dict[_Size, _Plan], count: int, most_shots: int, *, fewest_rolls: bool
+) -> dict[int, _Plan]:
+    """The best way to fire each number of shots from `count` identical weapons."""
     best = {(0, 0): _Plan()} | ways
+    fewest_each = min((shots // some for some, shots in ways), default=1)
+    most_each = max((-(-shots // some) for some, shots in ways), default=0)
     # Any grouping is a first volley and the best grouping of the rest.
-    for weapons in range(2, count + 1) if not concentrate else ():
-        for shots in range(weapons, weapons * weapon.shots + 1):
-            for (some, fired), first in ways.items():
-                if rest := best.get((weapons - some, shots - fired)):
-                    old = best.get((weapons, shots))
-                    if old is None or first.worth + rest.worth > old.worth + _ROLL_COST / 2:
-                        best[weapons, shots] = first.plus(rest)
+    for weapons in range(2, count + 1):
+        firsts = [(some, fired, first) for (some, fired), first in ways.items() if some < weapons]
+        for shots in range(weapons * fewest_each, min(weapons * most_each, most_shots) + 1):
+            if fewest_rolls and (weapons, shots) in ways:
+                continue
+            old = best.get((weapons, shots))
+            for some, fired, first in firsts:
+                rest = best.get((weapons - some, shots - fired))
+                if rest and _beats(first, rest, old, fewest_rolls):
+                    old = best[weapons, shots] = first.plus(rest)
     found: dict[int, _Plan] = {}
     for (_, shots), each in best.items():
         _keep_better(found, shots, each)
     return found
 
 
-def _volleys(weapon: Weapon, count: int, concentrate: bool | None) -> Iterator[Volley]:
-    """Every volley worth weighing, the largest first: it is the one that may be past our limit."""
+def _beats(first: _Plan, rest: _Plan, old: _Plan | None, fewest_rolls: bool) -> bool:
+    if old is None:
+        return True
+    if fewest_rolls and len(rest.volleys) + 1 != len(old.volleys):
+        return len(rest.volleys) + 1 < len(old.volleys)
+    return first.worth + rest.worth > old.worth + _ROLL_COST / 2
+
+
+def _volleys(
+    weapon: Weapon, count: int, situation: Situation, concentrate: bool | None
+) -> Iterator[Volley]:
+    """Every volley worth weighing, the largest first."""
+    most = most_concentrated_shots(weapon, situation)
     if concentrate is not False:
         for weapons in range(count, 0, -1):
-            for shots in range(weapons * weapon.shots, max(weapons, 2) - 1, -1):
+            for shots in range(min(weapons * weapon.shots, most), max(weapons, 2) - 1, -1):
                 yield Volley(weapon, weapons, shots=shots)
     for shots in range(1 if concentrate else weapon.shots, 0, -1):
         yield Volley(weapon, shots=shots, concentrated=False)

@@ -1,8 +1,10 @@
 """The exact odds of one volley."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 from math import prod
 
 from attrs import field, frozen
@@ -145,28 +147,35 @@ class VolleyOdds:
     def _bursts(self) -> tuple[tuple[Attack, ...], ...]:
         return guarded(self._aim, self._situation).bursts
 
+    @cached_property
+    def _like_bursts(self) -> Collection[tuple[tuple[Attack, ...], int]]:
+        """Each different burst, with how many weapons fire it."""
+        return Counter(self._bursts).items()
+
     @property
     def _is_electromagnetic(self) -> bool:
         return Keyword.ELECTROMAGNETIC in self.volley.weapon.keywords
 
     @property
     def _any_hit(self) -> Fraction:
-        return any_of(exact.in_a_row(burst, exact.hit).at_least(1) for burst in self._bursts)
+        return self._in_any_burst(lambda burst: exact.in_a_row(burst, exact.hit).at_least(1))
+
+    def _in_any_burst(self, chance_of: Callable[[tuple[Attack, ...]], Fraction]) -> Fraction:
+        return any_of(1 - (1 - chance_of(burst)) ** times for burst, times in self._like_bursts)
 
     def _mean(self, mean_of: Callable[[Attack], Fraction]) -> Fraction:
-        rolls = (each for burst in self._bursts for each in _reached(burst))
-        return sum((chance * mean_of(attack) for attack, chance in rolls), Fraction())
+        return sum(
+            (times * _expected(burst, mean_of) for burst, times in self._like_bursts), Fraction()
+        )
 
     def _total(self, measure: exact.Measure) -> Distribution:
-        return sum((exact.in_a_row(burst, measure) for burst in self._bursts), NOTHING)
+        bursts = ([exact.in_a_row(burst, measure)] * times for burst, times in self._like_bursts)
+        return sum(chain.from_iterable(bursts), NOTHING)
 
     def _mishap(self, chance_of: Callable[[Attack], Fraction]) -> Fraction:
         if not any(burst[-1].jam_blanks or burst[-1].fragile for burst in self._bursts):
             return Fraction()
-        return any_of(
-            sum((chance * chance_of(attack) for attack, chance in _reached(burst)), Fraction())
-            for burst in self._bursts
-        )
+        return self._in_any_burst(lambda burst: _expected(burst, chance_of))
 
 
 def volley_odds(volley: Volley, situation: Situation) -> VolleyOdds:
@@ -178,9 +187,9 @@ def _breaks(attack: Attack) -> Fraction:
     return exact.blanks(attack, attack.dice) if attack.fragile else Fraction()
 
 
-def _reached(burst: tuple[Attack, ...]) -> Iterator[tuple[Attack, Fraction]]:
-    """Each roll, with the chance that the weapon gets as far as firing it."""
-    chance = Fraction(1)
-    for attack in burst:
-        yield attack, chance
-        chance *= 1 - exact.stop_chance(attack)
+def _expected(burst: tuple[Attack, ...], figure_of: Callable[[Attack], Fraction]) -> Fraction:
+    """A figure summed over one weapon's rolls, each by the chance that it gets to fire it."""
+    attack, *later = burst
+    if not later:
+        return figure_of(attack)
+    return figure_of(attack) + (1 - exact.stop_chance(attack)) * _expected(tuple(later), figure_of)

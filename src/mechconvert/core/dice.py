@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import accumulate
 from math import gcd, lcm
 
 from attrs import field, frozen
@@ -11,6 +12,8 @@ from attrs import field, frozen
 Faces = tuple[int, ...]
 # How many dice show each of a die's low faces, lowest face first.
 _Counts = tuple[int, ...]
+# How many dice may be dropped, fewest first, each with its number of ways.
+_Drops = tuple[tuple[int, int], ...]
 
 
 def _lowest_terms(ways: Iterable[int]) -> tuple[int, ...]:
@@ -107,13 +110,16 @@ def is_low(face: int, faces: Faces) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def pool(faces: Faces, dice: int, *, rerolls: int = 0, drop: int = 0) -> Distribution:
+def pool(
+    faces: Faces, dice: int, *, rerolls: int = 0, drop: int | Distribution = 0
+) -> Distribution:
     """The sum of some dice.
 
     Up to `rerolls` of the lowest dice under the mean are rolled again, all at once. Then the
-    `drop` lowest are taken away.
+    `drop` lowest are taken away: a number, or the result of another roll.
     """
-    return Distribution(_ways(faces, dice, min(rerolls, dice), drop))
+    drops = ((drop, 1),) if isinstance(drop, int) else tuple(drop)
+    return Distribution(_ways(faces, dice, min(rerolls, dice), drops))
 
 
 def successes(chance: Fraction, tries: int) -> Distribution:
@@ -132,30 +138,55 @@ def _add(ways: list[int], more: Sequence[int], start: int, times: int) -> None:
 
 
 @lru_cache(maxsize=16384)
-def _ways(faces: Faces, dice: int, rerolls: int, drop: int) -> Sequence[int]:
-    """The ways to each sum, out of `len(faces) ** (dice + rerolls)`.
+def _ways(faces: Faces, dice: int, rerolls: int, drops: _Drops) -> Sequence[int]:
+    """The ways to each sum, out of `len(faces) ** (dice + rerolls)` for each way to drop.
 
     Re-rolls touch only the low faces and drops take them first, so only those are counted one by
     one. The other dice are a smaller pool of the high faces, worked out in the same way.
     """
-    if drop >= dice:
-        return [len(faces) ** (dice + rerolls)]
-    ways = [0] * (max(faces) * (dice - drop) + 1)
-    if not (rerolls or drop):
-        fewer = _ways(faces, dice - 1, 0, 0)
+    ways = [0] * (max(faces) * max(dice - drops[0][0], 0) + 1)
+    low = sorted({face for face in faces if is_low(face, faces)})
+    if not low or drops[0][0] >= dice:
+        for drop, picks in drops:
+            ways[faces[0] * max(dice - drop, 0)] += picks * len(faces) ** (dice + rerolls)
+    elif not rerolls and drops == ((0, 1),):
+        fewer = _ways(faces, dice - 1, 0, drops)
         for face in set(faces):
             _add(ways, fewer, face, faces.count(face))
-        return ways
-    low = sorted({face for face in faces if is_low(face, faces)})
-    if not low:
-        return [*ways[:-1], len(faces) ** (dice + rerolls)]
-    high = tuple(face for face in faces if face > low[-1])
-    sides = tuple(faces.count(face) for face in low)
-    for counts, count in _after_rerolls(sides, len(faces), dice, rerolls).items():
-        kept, dropped = _without_lowest(counts, drop)
-        start = sum(face * each for face, each in zip(low, kept, strict=True))
-        _add(ways, _ways(high, dice - sum(counts), 0, drop - dropped), start, count)
+    else:
+        # Counting the high faces from the least of them keeps their lists short.
+        least = min(face for face in faces if face > low[-1])
+        high = tuple(face - least for face in faces if face >= least)
+        sides = tuple(faces.count(face) for face in low)
+        rolls = _after_rerolls(sides, len(faces), dice, rerolls)
+        for (lows, points, drop), count in _after_drops(rolls, low, dice, drops).items():
+            start = points + least * (dice - lows - drop)
+            _add(ways, _ways(high, dice - lows, 0, ((drop, 1),)), start, count)
     return ways
+
+
+def _after_drops(
+    rolls: dict[_Counts, int], low: list[int], dice: int, drops: _Drops
+) -> dict[tuple[int, int, int], int]:
+    """The ways to each: low dice rolled, the sum of those kept, and high dice still to drop."""
+    found: dict[tuple[int, int, int], int] = defaultdict(int)
+    by_lows: dict[int, int] = defaultdict(int)
+    for counts, ways in rolls.items():
+        highest_first: list[int] = []
+        for face, count in zip(low, counts, strict=True):
+            highest_first[:0] = [face] * count
+        lows, sums = len(highest_first), list(accumulate(highest_first))
+        by_lows[lows] += ways
+        for drop, picks in drops:
+            if drop >= lows:
+                break
+            found[lows, sums[lows - drop - 1], 0] += ways * picks
+    # Once every low die is dropped, it no longer matters which they were.
+    for lows, ways in by_lows.items():
+        for drop, picks in drops:
+            if drop >= lows:
+                found[lows, 0, min(drop, dice) - lows] += ways * picks
+    return found
 
 
 @lru_cache(maxsize=256)

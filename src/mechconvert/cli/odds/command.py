@@ -86,9 +86,9 @@ def odds(
         raise click.UsageError(printable(too_many))
     # Beside --weapon, a single unit is the target.
     is_lone_weapon = given["weapon"] is not None and len(names) < 2
-    units = dict(zip(["target"] if is_lone_weapon else ["attacker", "target"], names, strict=False))
+    given.update(zip(["target"] if is_lone_weapon else ["attacker", "target"], names, strict=False))
     try:
-        request = OddsRequest(**given | units)
+        request = OddsRequest(**given)
         result = work_out_odds(request, unit_finder(catalog_folder, megamek))
     except OddsRequestError as error:
         raise click.UsageError(printable(error.text(language()))) from None
