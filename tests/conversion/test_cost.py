@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mechconvert.conversion import estimate_cost
-from mechconvert.core.data import figures
+from mechconvert.conversion.cost import tariff
 from mechconvert.units import Boxes, Catalog, Location, WeaponRow
 from scripts import fit_cost
 
@@ -15,9 +15,7 @@ UNITS = st.sampled_from([unit for unit in CATALOG.units if not unit.is_infantry]
 
 
 def test_the_saved_prices_are_the_scripts():
-    assert fit_cost.fit(fit_cost.examples()) == pytest.approx(
-        figures("conversion/cost")["prices"], abs=0.002
-    )
+    assert fit_cost.fit(fit_cost.examples()) == pytest.approx(tariff().prices, abs=0.002)
 
 
 def test_the_leave_one_out_error_meets_its_target():

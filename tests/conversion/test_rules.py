@@ -1,7 +1,7 @@
 import pytest
 
 from mechconvert.classic.equipment import known_names
-from mechconvert.core.data import figures
+from mechconvert.conversion.equipment import counterparts
 from mechconvert.units import Catalog, Defence
 from tests.designs import blk, boxes, found, mtf, notes, weapons
 
@@ -134,9 +134,9 @@ def test_nothing_vanishes_without_a_word():
 
 
 def test_the_two_equipment_tables_agree():
-    table = figures("conversion/equipment")
+    table = counterparts()
     assert list(table) == known_names()
-    cards = {entry[key] for entry in table.values() for key in ("card", "guided") if key in entry}
+    cards = {card for entry in table.values() for card in (entry.card, entry.guided) if card}
     assert cards <= set(Catalog().weapons)
 
 

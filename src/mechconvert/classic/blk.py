@@ -9,7 +9,7 @@ from typing import TypeVar
 from mechconvert.classic import numbers
 from mechconvert.classic.design import Body, Design, Item, Part, Title
 from mechconvert.classic.equipment import identify
-from mechconvert.core.data import figures
+from mechconvert.classic.tables import vehicles
 from mechconvert.core.messages import has_message, message
 from mechconvert.core.names import slug
 from mechconvert.core.problems import InputError, Place, Problem, UnsupportedError, problem
@@ -134,7 +134,7 @@ def _refusal(title: Title, unit_type: str, source: str) -> Problem:
 
 def _armour(file: _File, body: Body, tons: Fraction) -> dict[Part, int]:
     points = file.figures("armor", numbers.armour_points)
-    heaviest = figures("classic/vehicles")["heaviest"].get(file.text("motion_type").lower(), tons)
+    heaviest = vehicles().heaviest.get(file.text("motion_type").lower(), tons)
     unit_type = file.text("unittype").lower()
     is_huge = unit_type == "largesupporttank" or (unit_type == "tank" and tons > heaviest)
     parts: tuple[Part, ...]
@@ -160,7 +160,7 @@ def _equipment(file: _File) -> Iterator[Item]:
     if len(found) > numbers.MOST_ITEMS:
         raise InputError(problem("classic.too-many", Place(file.source), most=numbers.MOST_ITEMS))
     yield from (gear.at(part, count) for (gear, part), count in Counter(found).items())
-    armour = figures("classic/vehicles")["armour"].get(file.text("armor_type"), "")
+    armour = vehicles().armour.get(file.text("armor_type"), "")
     cargo = "Cargo" if any(map(_CARRIES.match, file.lines("transporters"))) else ""
     named = {gear.name for gear, _ in found}
     for gear in map(identify, (armour, cargo, file.text("motion_type"))):

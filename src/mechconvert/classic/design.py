@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 
-from mechconvert.core.data import figures
+from mechconvert.classic.tables import internal_structure
 from mechconvert.core.limits import NAME_LENGTH
 from mechconvert.core.text import excerpt
 
@@ -117,7 +117,7 @@ class Design:
 
 @cache
 def _structure(tons: int, body: Body) -> Mapping[Part, int]:
-    head, centre, side, arm, leg = figures("classic/mechs")["structure"][str(tons)]
+    head, centre, side, arm, leg = internal_structure()[tons]
     return {
         Part.HEAD: head,
         Part.CENTER_TORSO: centre,

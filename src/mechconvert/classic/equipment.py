@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mechconvert.classic.design import Item, Mount, Part
-from mechconvert.core.data import figures
+from mechconvert.classic.tables import known_equipment
 from mechconvert.core.names import squeezed
 from mechconvert.core.text import excerpt
 
@@ -44,7 +44,7 @@ class Gear(NamedTuple):
 
 def known_names() -> list[str]:
     """Every item in our table."""
-    return list(figures("classic/equipment")["items"])
+    return list(known_equipment().items)
 
 
 @lru_cache(maxsize=8192)
@@ -58,8 +58,8 @@ def identify(spelling: str) -> Gear | None:
     for bare, is_clan in _without_tech_base(key):
         for ending in ("", "os", "ios"):
             if bare.endswith(ending) and (known := _spellings().get(bare.removesuffix(ending))):
-                slots = figures("classic/equipment")["items"][known].get("slots", 0)
-                size = slots[is_clan] if isinstance(slots, list) else slots
+                item = known_equipment().items[known]
+                size = item.clan_slots if is_clan and item.clan_slots is not None else item.slots
                 return Gear(known, size, mount, one_shot=bool(ending))
     if not key or _construction().search(key):
         return None
@@ -76,11 +76,11 @@ def _without_tech_base(key: str) -> list[tuple[str, bool]]:
 def _spellings() -> Mapping[str, str]:
     return {
         squeezed(spelling): name
-        for name, entry in figures("classic/equipment")["items"].items()
-        for spelling in (name, *entry.get("also", ()))
+        for name, entry in known_equipment().items.items()
+        for spelling in (name, *entry.also)
     }
 
 
 @cache
 def _construction() -> re.Pattern[str]:
-    return re.compile("|".join(figures("classic/equipment")["construction"]))
+    return re.compile("|".join(known_equipment().construction))

@@ -20,7 +20,7 @@ from mechconvert.core.problems import (
     problem,
 )
 from mechconvert.core.reading.files import AnyPath
-from mechconvert.core.reading.inputs import DISK, Upload, Uploads
+from mechconvert.core.reading.inputs import DISK, Files, Upload, Uploads
 from mechconvert.core.text import excerpt
 
 _DOUBLE_NAME = re.compile(r"([^()]+)\(([^()]+)\)")
@@ -43,9 +43,9 @@ class Entry(NamedTuple):
 class Library:
     """The units in a folder or a zip, known by the names inside their files."""
 
-    def __init__(self, path: AnyPath | Upload) -> None:
+    def __init__(self, path: AnyPath | Upload, *, files: Files = DISK) -> None:
         self._path = path.name if isinstance(path, Upload) else os.fspath(path)
-        self._files = Uploads([path]) if isinstance(path, Upload) else DISK
+        self._files = Uploads([path]) if isinstance(path, Upload) else files
 
     def __len__(self) -> int:
         return len(self._entries)

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from mechconvert.core.data import figures
+from mechconvert.classic.tables import internal_structure
 from mechconvert.core.messages import either, message
 from mechconvert.core.problems import InputError, Place, Problem
 from mechconvert.core.text import excerpt
@@ -75,6 +75,6 @@ def vehicle_tons(text: str) -> Fraction:
 def mech_tons(text: str) -> Fraction:
     """A mech's weight, which must have a row in the table of internal structure."""
     found = _WHOLE.fullmatch(text.strip())
-    if not found or str(int(found[1])) not in figures("classic/mechs")["structure"]:
+    if not found or int(found[1]) not in internal_structure():
         raise BadNumberError("classic.bad-mech-tons", text)
     return Fraction(int(found[1]))

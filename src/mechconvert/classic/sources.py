@@ -1,16 +1,20 @@
 """The unit files in a file, a folder or a zip."""
 
 import os
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
-from typing import NamedTuple, NoReturn
+from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from mechconvert.classic.formats import ENDINGS, check_format, ending_of
 from mechconvert.core.problems import InputError
 from mechconvert.core.reading.decoding import decode
 from mechconvert.core.reading.files import AnyPath, unreadable
 from mechconvert.core.reading.inputs import Files
+
+if TYPE_CHECKING:
+    from zipfile import ZipInfo
 
 
 class UnitFile(NamedTuple):
@@ -60,11 +64,17 @@ def _in_zip(source: str, open_zips: ExitStack, files: Files) -> Iterator[UnitFil
     except InputError as error:
         yield _failed(source, error)
         return
+    one_reader = threading.Lock()  # The entries share one position in the file.
+
+    def read(entry: "ZipInfo", inner: str) -> bytes:
+        with one_reader:
+            return read_entry(archive, entry, inner)
+
     for entry in sorted(archive.infolist(), key=lambda entry: entry.filename):
         name = entry.filename
         if ending_of(name) in ENDINGS and all(map(_is_visible, name.split("/"))):
             inner = f"{source}/{name}"
-            yield _unread(inner, partial(read_entry, archive, entry, inner))
+            yield _unread(inner, partial(read, entry, inner))
 
 
 def _is_visible(name: str) -> bool:

@@ -5,23 +5,23 @@ from typing import Any
 
 import click
 
+from mechconvert.api.results import Result
+from mechconvert.api.units import looking_up
+from mechconvert.api.units.looking_up import UnitRequest, UnitsRequest, WeaponsRequest
 from mechconvert.cli.commands import command, option
-from mechconvert.cli.describe import card_cells, columns, show_rules, show_unit, unit_table
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language
 from mechconvert.cli.options import catalog_option, force_option, json_option
-from mechconvert.cli.terminal import remark, show, show_json, show_table, text_of
+from mechconvert.cli.showing import remark, show_json, show_result
 from mechconvert.cli.values import Term, Whole
-from mechconvert.conversion.finder import Found
+from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import message
-from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, Place, problem
 from mechconvert.core.writing import write_file
 from mechconvert.units.catalog import Catalog
-from mechconvert.units.search import ORDERS, Search
+from mechconvert.units.search import ORDERS
 from mechconvert.units.terms import Keyword, Kind, Trait, WeightClass
 from mechconvert.units.unit import MOST_COST
-from mechconvert.units.unit_json import weapon_json
 
 
 @command("units", "catalog.units")
@@ -44,25 +44,10 @@ from mechconvert.units.unit_json import weapon_json
 @catalog_option
 @json_option
 def units(
-    words: tuple[str, ...],
-    name: str,
-    sort: str,
-    reverse: bool,
-    catalog_folder: Path | None,
-    as_json: bool,
-    **wanted: Any,
+    words: tuple[str, ...], name: str, catalog_folder: Path | None, as_json: bool, **wanted: Any
 ) -> None:
-    catalog = Catalog(catalog_folder)
-    chosen = Search(name=" ".join((*words, name)), **wanted).among(catalog.units, sort)
-    chosen = chosen[::-1] if reverse else chosen
-    if as_json:
-        found = (Found(unit, catalog.source(unit)) for unit in chosen)
-        show_json({"units": [each.as_json(language()) for each in found], "errors": []})
-    elif chosen:
-        unit_table(chosen)
-        remark(message("catalog.unit-count", count=len(chosen)))
-    else:
-        remark(message("catalog.no-units"))
+    request = UnitsRequest(name=" ".join((*words, name)), **wanted)
+    _show_list(looking_up.list_units(request, UnitFinder(Catalog(catalog_folder))), as_json)
 
 
 @command("weapons", "catalog.weapons")
@@ -83,22 +68,15 @@ def weapons(
     catalog_folder: Path | None,
     as_json: bool,
 ) -> None:
-    wanted = fold(" ".join(words)).split()
-    cards = [
-        card
-        for card in Catalog(catalog_folder).weapons.values()
-        if all(word in fold(f"{card.id} {text_of(card.label)}") for word in wanted)
-        and set(keywords) <= set(card.keywords)
-    ]
+    request = WeaponsRequest(name=" ".join(words), keywords=keywords, lang=language())
+    _show_list(looking_up.list_weapons(request, UnitFinder(Catalog(catalog_folder))), as_json)
+
+
+def _show_list(result: Result, as_json: bool) -> None:
     if as_json:
-        show_json({"weapons": [{**weapon_json(it), "name": text_of(it.label)} for it in cards]})
-    elif cards:
-        header = columns("id", "weapon", "heat", "die", "bands", "keywords")
-        show_table(header, [[card.id, card.label, *card_cells(card)] for card in cards], right=(2,))
-        show()
-        show_rules(keyword for card in cards for keyword in card.keywords)
+        show_json(result.as_json(language()))  # A program needs no count beside it.
     else:
-        remark(message("catalog.no-weapons"))
+        show_result(result)
 
 
 @command("show", "catalog.show")
@@ -116,13 +94,11 @@ def show_command(
     catalog_folder: Path | None,
     as_json: bool,
 ) -> None:
-    found = unit_finder(catalog_folder, megamek).find(" ".join(words))
+    request = UnitRequest(unit=" ".join(words))
+    result = looking_up.show_unit(request, unit_finder(catalog_folder, megamek))
     if output is not None:
         if not output.lower().endswith(".toml"):
             raise InputError(problem("catalog.wrong-output", Place(output)))
-        write_file(output, found.as_toml(language()), replace=force)
+        write_file(output, result.found.as_toml(language()), replace=force)
         remark(message("cli.saved", path=output))
-    if as_json:
-        show_json({"units": [found.as_json(language())], "errors": []})
-    else:
-        show_unit(found)
+    show_result(result, as_json=as_json)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from mechconvert.cli.language import language
-from mechconvert.cli.terminal import remark
+from mechconvert.cli.showing import remark
 from mechconvert.core.messages import message
 from mechconvert.sheets.document import Document, save_document
 from mechconvert.sheets.page import Paper, PrintOptions

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from mechconvert.classic.library import Library
+from mechconvert.api.settings import SettingsRequest, review_settings
 from mechconvert.cli.commands import command, option
-from mechconvert.cli.finding import settings_path
+from mechconvert.cli.finding import saved_settings, settings_path
 from mechconvert.cli.options import json_option
-from mechconvert.cli.terminal import remark, show, show_json
-from mechconvert.core.messages import message
-from mechconvert.core.settings import Settings, read_settings, write_settings
+from mechconvert.cli.showing import show_result
+from mechconvert.conversion.finder import UnitFinder
+from mechconvert.core.settings import Settings, write_settings
 
 
 @command("settings", "convert.settings")
@@ -25,15 +25,9 @@ from mechconvert.core.settings import Settings, read_settings, write_settings
 @json_option
 def settings(megamek: Path | None, forget: bool, as_json: bool) -> None:
     path = settings_path()
-    if megamek:
-        count = len(Library(megamek))
-        write_settings(Settings(str(megamek.resolve())), path)
-        remark(message("convert.remembered", count=count))
-    elif forget:
-        write_settings(Settings(), path)
-    folder = read_settings(path).megamek
-    if as_json:
-        show_json({"file": str(path), "megamek": folder})
-        return
-    show(message("convert.folder-is", folder=folder) if folder else message("convert.no-folder"))
-    show(message("convert.settings-file", path=path))
+    chosen = Settings(str(megamek)) if megamek else Settings() if forget else None
+    request = SettingsRequest(file=str(path), settings=chosen or saved_settings(), new=bool(chosen))
+    result = review_settings(request, UnitFinder())
+    if chosen:
+        write_settings(result.settings, path)
+    show_result(result, as_json=as_json)

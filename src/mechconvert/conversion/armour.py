@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from mechconvert.classic.design import Body, Design, Part
-from mechconvert.conversion.steps import RULING, Step, constant, divided, nearest
-from mechconvert.core.data import figures
+from mechconvert.conversion.formulas import formulas
+from mechconvert.conversion.steps import RULING, Step, divided, exactly, nearest
 from mechconvert.core.messages import Message, message
 from mechconvert.units.rulebook import weight_class
 from mechconvert.units.terms import Location, WeightClass
@@ -37,7 +37,7 @@ def armour_steps(design: Design) -> Iterator[Step]:
 
 def _mech(design: Design) -> Iterator[Step]:
     weight = weight_class(float(design.tons))
-    sizes = {Location.CENTER_TORSO: figures("conversion/formulas")["size"][weight]}
+    sizes = {Location.CENTER_TORSO: formulas().size[weight]}
     structure_of, armour_of = design.structure.__getitem__, design.armour.__getitem__
     for location, (parts, rear) in _MECH.items():
         if location is Location.CENTER_LEG and design.body is not Body.TRIPOD:
@@ -67,7 +67,7 @@ def _mech_location(
 
 
 def _boxes(points: tuple[int, ...], size: int) -> tuple[Fraction, Message]:
-    by = constant("boxes_per_point")
+    by = exactly(formulas().boxes_per_point)
     exact = sum(points) * by + size
     added = f"({' + '.join(map(str, points))})" if len(points) > 1 else points[0]
     key = "conversion.times-plus" if size else "conversion.times"
@@ -75,7 +75,7 @@ def _boxes(points: tuple[int, ...], size: int) -> tuple[Fraction, Message]:
 
 
 def _structure(location: Location, exact: Fraction, words: Message) -> Step:
-    least = int(constant("least_structure"))
+    least = formulas().least_structure
     if nearest(exact) >= least:
         return Step("structure", words, nearest(exact), location=location)
     words = message("conversion.at-least", sum=words, least=least)
@@ -84,8 +84,8 @@ def _structure(location: Location, exact: Fraction, words: Message) -> Step:
 
 def _vehicle(design: Design) -> Iterator[Step]:
     turret = sum(design.armour.get(part, 0) for part in (Part.TURRET, Part.SECOND_TURRET))
-    by, turret_by = constant("boxes_per_point"), constant("boxes_per_turret_point")
-    structure = divided(design.tons, "tons_per_vehicle_structure")
+    by, turret_by = exactly(formulas().boxes_per_point), exactly(formulas().boxes_per_turret_point)
+    structure = divided(design.tons, formulas().tons_per_vehicle_structure)
     for location, parts in _VEHICLE.items():
         yield _structure(location, *structure)
         points = [design.armour[part] for part in parts if part in design.armour]

@@ -61,7 +61,11 @@ class Batch:
         return len(self._jobs)
 
     def __iter__(self) -> Iterator[list[Found] | Failure]:
-        for source, job in self._jobs:
+        return self.part(range(len(self)))
+
+    def part(self, numbers: Iterable[int]) -> Iterator[list[Found] | Failure]:
+        """What some of its files and names give, counting them from 0."""
+        for source, job in map(self._jobs.__getitem__, numbers):
             try:
                 yield job()
             except MechconvertError as error:

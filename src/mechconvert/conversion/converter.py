@@ -1,11 +1,8 @@
 """A classic design into a MechGame unit."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from attrs import evolve, frozen
 
-from mechconvert.classic.design import Body, Design, Item
+from mechconvert.classic.design import Body, Design
 from mechconvert.conversion.armour import armour_steps
 from mechconvert.conversion.cost import cost_step
 from mechconvert.conversion.equipment import convert_equipment, counterpart, location_of
@@ -45,7 +42,10 @@ def convert(design: Design, catalog: Catalog | None = None) -> Conversion:
     equipment = convert_equipment(design, (catalog or Catalog()).weapons)
     traits = sorted((*equipment.gear, *_BODY_TRAITS.get(design.body, ())), key=_TRAIT_ORDER.index)
     moving, armoured = tuple(movement_steps(design, traits)), tuple(armour_steps(design))
-    figures: dict[str, Any] = {step.figure: step.result for step in moving}
+    figures = {step.figure: step.result for step in moving}
+    # Anti-missile systems add up (§4.4), and so do shields.
+    systems, shields = equipment.gear.get(Trait.AMS, []), equipment.gear.get(Trait.SHIELD, [])
+    system_count = sum(item.pieces for item in systems)
     unit = Unit(
         name=design.name,
         classic=design.name,
@@ -53,29 +53,23 @@ def convert(design: Design, catalog: Catalog | None = None) -> Conversion:
         tons=int(design.tons) if design.tons.denominator == 1 else float(design.tons),
         cost=1,
         traits=tuple(traits),
-        defence=Defence(figures.pop("defence.walk"), figures.pop("defence.run")),
+        defence=Defence(figures["defence.walk"], figures["defence.run"]),
         locations={
             structure.location: Boxes(structure.result, armour.result)
             for structure, armour in zip(armoured[::2], armoured[1::2], strict=True)
             if structure.location
         },
         weapons=equipment.weapons,
-        **figures,
-        **_gear_figures(equipment.gear, design),
+        move_cm=figures["move_cm"],
+        move_heat=figures.get("move_heat", 0),
+        jump_cm=figures.get("jump_cm", 0),
+        jump_heat=figures.get("jump_heat", 0),
+        dissipation=figures.get("dissipation", 0),
+        ams_dice=system_count * standard().ams_dice,
+        ams_heat=system_count * standard().ams_heat * design.body.is_mech,
+        ams_mount=min(map(location_of, systems), default=None),
+        shield_boxes=sum(counterpart(item).shield_boxes for item in shields),
     )
     price = cost_step(unit)
     unit = evolve(unit, cost=price.result, cost_estimated=True)
     return Conversion(unit, (*moving, *armoured, price), equipment.notes)
-
-
-def _gear_figures(gear: Mapping[Trait, list[Item]], design: Design) -> dict[str, Any]:
-    """Anti-missile systems add up (§4.4), and so do shields."""
-    figures: dict[str, Any] = {}
-    if systems := gear.get(Trait.AMS):
-        count = sum(item.pieces for item in systems)
-        figures["ams_dice"] = count * standard().ams_dice
-        figures["ams_heat"] = count * standard().ams_heat * design.body.is_mech
-        figures["ams_mount"] = min(map(location_of, systems))
-    if shields := gear.get(Trait.SHIELD):
-        figures["shield_boxes"] = sum(counterpart(item).shield_boxes for item in shields)
-    return figures

@@ -7,31 +7,51 @@ so more of anything never costs less. `scripts/fit_cost.py` finds the prices.
 from collections.abc import Mapping
 from functools import lru_cache
 
+from attrs import frozen
+
 from mechconvert.conversion.steps import Step
-from mechconvert.core.data import figures
+from mechconvert.core.game_numbers import game_numbers
 from mechconvert.core.messages import message
 from mechconvert.units.rulebook import faces
-from mechconvert.units.terms import Keyword
+from mechconvert.units.terms import Keyword, Trait
 from mechconvert.units.unit import MOST_COST, Unit
 from mechconvert.units.weapon import Weapon
 
 
-def _setting(name: str) -> float:
-    return float(figures("conversion/cost")["settings"][name])
+@frozen
+class _Settings:
+    usual_range_cm: float
+    reroll_damage: float
+    one_shot_share: float
+    spare_heat: float
+    battle_gear: tuple[Trait, ...]
+
+
+@frozen
+class Tariff:
+    """`catalog/conversion/cost.toml`, which explains each field."""
+
+    settings: _Settings
+    prices: Mapping[str, float]
+
+
+def tariff() -> Tariff:
+    """The estimate's settings and prices."""
+    return game_numbers("conversion/cost", Tariff)
 
 
 @lru_cache(maxsize=1024)
 def _punch(weapon: Weapon) -> float:
     """One shot's average damage, weighed by how much of the table each band covers."""
     per_die = sum(faces(weapon.die)) / len(faces(weapon.die))
-    bonus = weapon.modifier + _setting("reroll_damage") * (Keyword.REROLL in weapon.keywords)
+    bonus = weapon.modifier + tariff().settings.reroll_damage * (Keyword.REROLL in weapon.keywords)
     damage = sum(
         max(0, band.dice * per_die + bonus) * (band.to_cm - band.from_cm + (band.from_cm == 1))
         for band in weapon.bands
         if band.dice
     )
-    share = _setting("one_shot_share") if Keyword.ONE_SHOT in weapon.keywords else 1
-    return share * damage / _setting("usual_range_cm")
+    share = tariff().settings.one_shot_share if Keyword.ONE_SHOT in weapon.keywords else 1
+    return share * damage / tariff().settings.usual_range_cm
 
 
 def firepower(unit: Unit) -> float:
@@ -41,7 +61,7 @@ def firepower(unit: Unit) -> float:
     ]
     if not unit.has_heat:
         return sum(punch * count for punch, _, count in shots)
-    total, spare = 0.0, unit.dissipation + _setting("spare_heat")
+    total, spare = 0.0, unit.dissipation + tariff().settings.spare_heat
     for punch, heat, count in sorted(shots, key=lambda shot: shot[1] / (shot[0] or 1e-9)):
         # Part of a shot counts, so that one more weapon can never crowd out a better choice.
         fired = min(count, spare / heat) if heat else count
@@ -52,7 +72,7 @@ def firepower(unit: Unit) -> float:
 def amounts(unit: Unit) -> dict[str, float]:
     """How much the unit has of each thing that is priced."""
     fire, boxes, pace = firepower(unit), unit.boxes + unit.shield_boxes, unit.move_cm / 10
-    battle_gear = figures("conversion/cost")["settings"]["battle_gear"]
+    battle_gear = tariff().settings.battle_gear
     return {
         "firepower": fire,
         "fast_firepower": fire * pace,
@@ -78,7 +98,7 @@ def estimate_cost(unit: Unit) -> int:
 
 def cost_step(unit: Unit) -> Step:
     """The estimate, with its bill."""
-    has, prices = amounts(unit), figures("conversion/cost")["prices"]
+    has, prices = amounts(unit), tariff().prices
     points = {name: float(amount * prices[name]) for name, amount in has.items()}
     bill = message(
         "conversion.bill", speed=points["fast_firepower"] + points["fast_boxes"], **points

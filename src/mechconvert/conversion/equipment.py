@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from attrs import frozen
+
 from mechconvert.classic.design import Design, Item, Mount, Part
 from mechconvert.classic.equipment import identify
+from mechconvert.conversion.formulas import formulas
 from mechconvert.conversion.notes import Note, Outcome
-from mechconvert.conversion.steps import constant
-from mechconvert.core.data import figures
+from mechconvert.core.game_numbers import game_numbers
 from mechconvert.core.messages import all_of, has_message, message
 from mechconvert.core.names import slug
 from mechconvert.units.terms import Die, Keyword, Location, Trait
@@ -29,7 +31,8 @@ _ARCS = {Mount.REAR: Keyword.REAR, Mount.TURRET: Keyword.TURRET, Mount.SPONSON: 
 _MECHS_ONLY = (Trait.MASC, Trait.SHIELD, Trait.WINGS)
 
 
-class Counterpart(NamedTuple):
+@frozen(cache_hash=True)
+class Counterpart:
     """An entry of `catalog/conversion/equipment.toml`, which explains each field."""
 
     card: str = ""
@@ -51,20 +54,20 @@ class Equipment(NamedTuple):
     notes: tuple[Note, ...]
 
 
+@frozen
+class _Counterparts:
+    items: Mapping[str, Counterpart]
+
+
 @cache
-def _counterparts() -> Mapping[str, Counterpart]:
-    return {
-        name: Counterpart(**entry)._replace(
-            adds=tuple(map(Keyword, entry.get("adds", ()))),
-            traits=tuple(map(Trait, entry.get("traits", ()))),
-        )
-        for name, entry in figures("conversion/equipment").items()
-    }
+def counterparts() -> Mapping[str, Counterpart]:
+    """What each known item becomes, by its name."""
+    return game_numbers("conversion/equipment", _Counterparts).items
 
 
 def counterpart(item: Item) -> Counterpart:
     """What an item becomes."""
-    return _counterparts()[item.name] if item.known else Counterpart()
+    return counterparts()[item.name] if item.known else Counterpart()
 
 
 def card_for(spelling: str) -> str | None:
@@ -131,7 +134,7 @@ def _with_arrays_linked(design: Design) -> Iterator[Item]:
     room: Counter[tuple[str, Part]] = Counter()
     for item in design.equipment:
         if gun := counterpart(item).links:
-            room[gun, item.part] += item.pieces * int(constant("guns_per_array"))
+            room[gun, item.part] += item.pieces * formulas().guns_per_array
     for item in design.equipment:
         linked = min(item.pieces, room.get((item.name, item.part), 0))
         if not linked:
@@ -169,7 +172,7 @@ def _longest_first(row: WeaponRow) -> tuple[object, ...]:
 def _note(name: str, pieces: int, fate: _Fate, card: Weapon | None) -> Note:
     rules: tuple[Keyword | Trait, ...] = (*[Keyword.REROLL] * fate.rerolls, *fate.traits)
     becomes = [*([card.label] if card else []), *(rule.label for rule in rules)]
-    key = fate.outcome.value if name in _counterparts() else "unknown"
+    key = fate.outcome.value if name in counterparts() else "unknown"
     # "Left out" would not tell a player how a boat or a flying mech now moves.
     if key == Outcome.NO_COUNTERPART and has_message(f"conversion.note.without.{slug(name)}"):
         key = f"without.{slug(name)}"

@@ -1,18 +1,19 @@
 """From what a player typed to a unit: a catalog name, a unit file or a classic file."""
 
 import os
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
+from mechconvert.conversion.megamek import MegaMek
 from mechconvert.core.checks import InvalidValueError
 from mechconvert.core.messages import ENGLISH, either, say
 from mechconvert.core.problems import (
     AmbiguousNameError,
     InputError,
     Place,
+    Problem,
     UnknownNameError,
     problem,
 )
@@ -29,7 +30,7 @@ from mechconvert.units.unit_json import unit_json
 # Most lists name only catalog units, so the classic readers are imported when they are needed.
 if TYPE_CHECKING:
     from mechconvert.classic.design import Design
-    from mechconvert.classic.library import Entry, Library
+    from mechconvert.classic.library import Entry
     from mechconvert.conversion.converter import Conversion
     from mechconvert.conversion.notes import Note
 
@@ -75,7 +76,11 @@ def names_a_file(text: str) -> bool:
 
 
 class UnitFinder:
-    """Finds units in a catalog, in files and, by name, in a MegaMek folder or zip."""
+    """Finds units in a catalog, in files and, by name, in a MegaMek folder or zip.
+
+    A `megamek` that cannot be read is an error. With `if_stale`, which is for a saved setting,
+    it is one warning to that callback, and the finder carries on without it.
+    """
 
     def __init__(
         self,
@@ -83,15 +88,17 @@ class UnitFinder:
         megamek: AnyPath | Upload | None = None,
         *,
         files: Files = DISK,
+        if_stale: Callable[[Problem], None] | None = None,
     ) -> None:
         self.catalog = catalog or Catalog()
         self.megamek = megamek
         self.files = files
+        self._classics = MegaMek(megamek, if_stale)
 
     def with_files(self, files: Files) -> "UnitFinder":
         """The same finder, taking paths to mean other files. MegaMek's units are indexed once."""
         other = UnitFinder(self.catalog, self.megamek, files=files)
-        other._library = self._library
+        other._classics = self._classics
         return other
 
     def find(self, text: str, folder: AnyPath | None = None) -> Found:
@@ -99,18 +106,24 @@ class UnitFinder:
         if not names_a_file(text):
             return self._named(text)
         path = text if folder is None else os.path.join(folder, text)  # noqa: PTH118 - as typed.
+        return self.only_unit_in(path)
+
+    def only_unit_in(self, path: str) -> Found:
+        """The unit in a file, which must hold just one."""
         return _only(self.read(path), path)
 
     def find_classic(self, name: str) -> Found:
         """The unit of that name in the MegaMek folder or zip, converted."""
-        if self._library is None:
+        if (library := self._classics.library()) is None:
             raise UnknownNameError(problem("conversion.needs-megamek", name=excerpt(name)))
-        return self._from_entry(self._library.find(name))
+        return self._from_entry(library.find(name))
 
     def knows(self, name: str) -> bool:
         """Whether a name fits any unit, in the catalog or in the MegaMek folder."""
-        library = self._library
-        return bool(self.catalog.matches(name) or (library is not None and library.matches(name)))
+        if self.catalog.matches(name):
+            return True
+        library = self._classics.library()
+        return bool(library and library.matches(name))
 
     def read(self, path: AnyPath) -> list[Found]:
         """The units in a file: one, or each loadout of an OmniMech."""
@@ -140,21 +153,13 @@ class UnitFinder:
 
     def _named(self, name: str) -> Found:
         """An exact name beats a longer one, and the author's unit beats a conversion."""
-        if self._library is not None and not self.catalog.exactly(name):
-            if entry := self._library.exactly(name):
+        if not self.catalog.exactly(name) and (library := self._classics.library()):
+            if entry := library.exactly(name):
                 return self._from_entry(entry)
             if not self.catalog.matches(name):
-                return self._from_entry(self._library.find(name, self.catalog.names))
+                return self._from_entry(library.find(name, self.catalog.names))
         unit = self.catalog.unit(name)
         return Found(unit, self.catalog.source(unit), self.catalog.is_official(unit))
-
-    @cached_property
-    def _library(self) -> "Library | None":
-        if self.megamek is None:
-            return None
-        from mechconvert.classic.library import Library
-
-        return Library(self.megamek)
 
     def _from_entry(self, entry: "Entry") -> Found:
         return self._converted(entry.design(), entry.source)

@@ -4,7 +4,6 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from mechconvert.core.data import figures
 from mechconvert.core.messages import ENGLISH, Message, message
 from mechconvert.units.terms import Location
 from mechconvert.units.unit import Unit
@@ -58,22 +57,22 @@ def nearest(value: Fraction) -> int:
 
 
 @cache
-def constant(name: str) -> Fraction:
+def exactly(number: float) -> Fraction:
     """A number of the rulebook's formulas, exactly: as a float, 0.15 is a little less."""
-    return Fraction(str(figures("conversion/formulas")[name]))
+    return Fraction(str(number))
 
 
-def scaled(value: int | Fraction, by: str) -> tuple[Fraction, Message]:
+def scaled(value: int | Fraction, by: float) -> tuple[Fraction, Message]:
     """A value times one of the rulebook's numbers, and that sum in words."""
-    exact = value * constant(by)
-    return exact, message("conversion.times", value=value, by=constant(by), exact=exact)
+    exact = value * exactly(by)
+    return exact, message("conversion.times", value=value, by=exactly(by), exact=exact)
 
 
-def divided(value: int | Fraction, by: str) -> tuple[Fraction, Message]:
+def divided(value: int | Fraction, by: float) -> tuple[Fraction, Message]:
     """A value divided by one of the rulebook's numbers, and that sum in words."""
-    exact = value / constant(by)
+    exact = value / exactly(by)
     shown = Fraction(nearest(exact * 100), 100)
-    return exact, message("conversion.divided", value=value, by=constant(by), exact=shown)
+    return exact, message("conversion.divided", value=value, by=exactly(by), exact=shown)
 
 
 def plus(step: Step, extra: int, why: str) -> Step:

@@ -1,10 +1,11 @@
-"""A unit, a card or a special rule, in the terminal."""
+"""A unit, a card or a special rule, as lines and tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from mechconvert.cli.language import words
-from mechconvert.cli.terminal import show, show_table, show_wrapped, text_of
+from mechconvert.api.blocks import Block, Line, Table
 from mechconvert.conversion.finder import Found
+from mechconvert.conversion.notes import Outcome
+from mechconvert.conversion.steps import RULING
 from mechconvert.core.messages import Message, message
 from mechconvert.units.movement import moves
 from mechconvert.units.rulebook import special_rule
@@ -13,12 +14,12 @@ from mechconvert.units.unit import Unit
 from mechconvert.units.weapon import Weapon
 
 
-def columns(*names: str) -> list[str]:
+def columns(*names: str) -> list[Message]:
     """A table's header."""
-    return [words(f"catalog.column.{name}") for name in names]
+    return [message(f"catalog.column.{name}") for name in names]
 
 
-def unit_table(units: Iterable[Unit]) -> None:
+def unit_table(units: Iterable[Unit]) -> Table:
     """A line for each unit. An estimated cost has a ~."""
     rows = [
         [
@@ -34,7 +35,7 @@ def unit_table(units: Iterable[Unit]) -> None:
         for unit in units
     ]
     header = columns("name", "kind", "tons", "cost", "move", "jump", "boxes", "traits")
-    show_table(header, rows, right=range(2, 7))
+    return Table(header, rows, right=range(2, 7))
 
 
 def card_cells(weapon: Weapon) -> list[object]:
@@ -45,44 +46,68 @@ def card_cells(weapon: Weapon) -> list[object]:
     return [weapon.heat, weapon.die.label, bands, message("core.as-is", text=rules)]
 
 
-def show_rules(rules: Iterable[Keyword | Trait]) -> None:
+def paragraph(text: object) -> Line:
+    """A sentence or more, set in under a unit or a table."""
+    return Line(text, "  ", paragraph=True)
+
+
+def rule_lines(rules: Iterable[Keyword | Trait], lang: str) -> Iterator[Line]:
     """Each special rule in a line."""
     for rule in dict.fromkeys(rules):
         section = special_rule(rule).section
         cited = f" (§{section})" if section else ""
-        show_wrapped(f"{text_of(rule.label)}: {text_of(rule.reminder)}{cited}", "  ")
+        yield paragraph(f"{rule.label.text(lang)}: {rule.reminder.text(lang)}{cited}")
 
 
-def show_unit(found: Found) -> None:
+def unit_blocks(found: Found, lang: str) -> Iterator[Block]:
     """Everything on a unit's record sheet."""
     unit = found.unit
-    show(unit.name, bold=True)
-    show(_summary(unit))
-    show()
+    yield Line(unit.name, bold=True)
+    yield Line(_summary(unit))
+    parts: tuple[Iterable[Block], ...] = (
+        [_movement(unit)],
+        [_locations(unit)] if unit.locations else [],
+        [_weapons(unit, lang)] if unit.weapons else [],
+        map(paragraph, _gear_figures(unit)),
+        rule_lines(unit.special_rules, lang),
+        (paragraph(note.message) for note in found.notes),
+    )
+    for part in filter(None, map(list, parts)):
+        yield Line()
+        yield from part
+
+
+def step_blocks(found: Found, author: Unit | None) -> Iterator[Block]:
+    """How a unit was converted, beside the figures of the author's own version."""
+    if found.conversion is None:
+        return
+    rows = []
+    for step in found.conversion.steps:
+        theirs = step.value_in(author) if author else None
+        section = message("convert.ruling") if step.section == RULING else f"§{step.section}"
+        cells = [step.what, step.result, *["-" if theirs is None else theirs] * bool(author)]
+        rows.append([*cells, section, step.calculation])
+    header = columns("what", "result", *["author"] * bool(author), "section", "calculation")
+    yield from (Line(), Table(header, rows, right=(1, 2) if author else (1,), indent="  "), Line())
+    for note in found.conversion.equipment:
+        if note.code is Outcome.CONVERTED:
+            yield paragraph(note.message)
+    if author:
+        yield from (Line(), paragraph(message("convert.author", name=author.name)))
+
+
+def _movement(unit: Unit) -> Table:
     rows = [
         [pace.label, move.cm, *[move.heat] * unit.has_heat, move.defence]
         for pace, move in moves(unit).items()
     ]
     header = columns("movement", "cm", *["heat"] * unit.has_heat, "defence")
-    show_table(header, rows, right=(1, 2, 3), indent="  ")
-    if unit.locations:
-        show()
-        rows = [[at.label, boxes.structure, boxes.armour] for at, boxes in unit.locations.items()]
-        show_table(columns("location", "structure", "armour"), rows, right=(1, 2), indent="  ")
-    if unit.weapons:
-        show()
-        _show_weapons(unit)
-    if figures := _gear_figures(unit):
-        show()
-        for line in figures:
-            show_wrapped(line, "  ")
-    if unit.special_rules:
-        show()
-        show_rules(unit.special_rules)
-    if found.notes:
-        show()
-        for note in found.notes:
-            show_wrapped(note.message, "  ")
+    return Table(header, rows, right=(1, 2, 3), indent="  ")
+
+
+def _locations(unit: Unit) -> Table:
+    rows = [[at.label, boxes.structure, boxes.armour] for at, boxes in unit.locations.items()]
+    return Table(columns("location", "structure", "armour"), rows, right=(1, 2), indent="  ")
 
 
 def _summary(unit: Unit) -> Message:
@@ -98,20 +123,20 @@ def _summary(unit: Unit) -> Message:
     )
 
 
-def _show_weapons(unit: Unit) -> None:
+def _weapons(unit: Unit, lang: str) -> Table:
     rows = []
     for row in unit.weapons:
         places = [
-            f"{text_of(at.label)} ×{count}" if count > 1 and len(row.mounts) > 1 else at.label
+            f"{at.label.text(lang)} ×{count}" if count > 1 and len(row.mounts) > 1 else at.label
             for at, count in row.mounts.items()
             if at in unit.locations
         ]
         if Keyword.TURRET in row.weapon.keywords and not unit.has_heat:
             places = []
-        name = f"{row.count}× {text_of(row.card.label)}"
+        name = f"{row.count}× {row.card.label.text(lang)}"
         rows.append([name, *card_cells(row.weapon), message("core.as-is", text=places)])
     header = columns("weapon", "heat", "die", "bands", "keywords", "location")
-    show_table(header, rows, right=(1,), indent="  ")
+    return Table(header, rows, right=(1,), indent="  ")
 
 
 def _gear_figures(unit: Unit) -> list[Message]:

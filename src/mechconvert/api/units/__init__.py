@@ -1,0 +1,1 @@
+"""Converting units, and looking units and weapon cards up."""

@@ -1,0 +1,58 @@
+"""The MegaMek folder or zip behind a finder, which may no longer be there."""
+
+import os
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from mechconvert.core.problems import InputError, Problem
+from mechconvert.core.reading.files import AnyPath, is_file, is_folder
+from mechconvert.core.reading.inputs import Upload
+from mechconvert.core.settings import stale_folder
+
+if TYPE_CHECKING:
+    from mechconvert.classic.library import Library
+
+# One for all, so that a finder can still be copied and pickled.
+_INDEXING = threading.RLock()
+
+
+class MegaMek:
+    """Indexes the units once, when they are first needed, however many threads ask."""
+
+    def __init__(
+        self, path: AnyPath | Upload | None, if_stale: Callable[[Problem], None] | None
+    ) -> None:
+        self._path, self._if_stale = path, if_stale
+        self._library: Library | None = None
+        # This much is known at once; any other fault shows only when the units are indexed.
+        if (
+            if_stale
+            and isinstance(path, str | os.PathLike)
+            and not (is_file(path) or is_folder(path))
+        ):
+            self._path = None
+            if_stale(stale_folder(path, gone=True))
+
+    def library(self) -> "Library | None":
+        """The units; none if there is no folder, or it was only a setting and has gone stale."""
+        if self._library is None and self._path is not None:
+            with _INDEXING:
+                self._index()
+        return self._library
+
+    def _index(self) -> None:
+        from mechconvert.classic.library import Library
+
+        if self._library is not None or self._path is None:
+            return
+        library = Library(self._path)
+        try:
+            len(library)
+        except InputError:
+            if self._if_stale is None:
+                raise
+            path, self._path = self._path, None
+            self._if_stale(stale_folder(path.name if isinstance(path, Upload) else path))
+        else:
+            self._library = library
