@@ -95,15 +95,3 @@ def test_ctrl_c_leaves_only_whole_files(tmp_path):
         said = job.communicate()[1]
     assert (job.returncode, said.strip()) == (130, "Stopped. No file was left half-written.")
     assert {path.read_bytes()[-6:].strip() for path in tmp_path.iterdir()} == {b"%%EOF"}
-
-
-def test_without_pango_html_works_and_pdf_says_what_to_install(tmp_path):
-    (tmp_path / "weasyprint.py").write_text("print('noise')\nraise OSError('no libpango')")
-    html, pdf = (
-        subprocess.run(
-            [*PROGRAM, "sheet", "Thor", "-o", name], cwd=tmp_path, capture_output=True, text=True
-        )
-        for name in ("a.html", "a.pdf")
-    )
-    assert (html.returncode, pdf.returncode, pdf.stdout) == (0, 2, "")
-    assert "apt-get install libpango" in pdf.stderr

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+import warnings
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any, NoReturn
@@ -78,6 +79,8 @@ main = click.version_option(__version__, prog_name="mechconvert", cls=Option, he
 def run() -> None:
     """Run the program in a process of its own."""
     prepare_streams()
+    if not sys.warnoptions:
+        warnings.simplefilter("ignore")  # Pillow's and openpyxl's are for programmers.
     # Imports and page layout make many objects and little garbage: collect less often.
     gc.set_threshold(50_000, 5, 5)
     try:

@@ -36,6 +36,11 @@ def test_what_only_a_guess_could_read_gets_advice_on_saving_it(saved):
         decode(saved, "a.txt")
 
 
+def test_a_line_pasted_in_another_encoding_garbles_no_name():
+    with pytest.raises(InputError, match="UTF-8"):
+        decode("Jugador: José\n".encode() + "Batería láser\n".encode("cp1252"), "a.txt")
+
+
 def test_a_picture_is_not_text():
     with pytest.raises(InputError, match=r"a\.png: is not a text file"):
         decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(1, 200)), "a.png")
