@@ -1,6 +1,7 @@
 """Classic BattleTech's tables in `catalog/classic`, whose files explain each field."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from attrs import frozen
 
@@ -37,6 +38,7 @@ class KnownEquipment:
     items: Mapping[str, KnownItem]
 
 
+@cache
 def internal_structure() -> Mapping[int, tuple[int, int, int, int, int]]:
     """A mech's head, centre torso, side torso, arm and leg, by its tons."""
     return game_numbers("classic/mechs", _Mechs).structure
@@ -47,6 +49,7 @@ def vehicles() -> Vehicles:
     return game_numbers("classic/vehicles", Vehicles)
 
 
+@cache
 def known_equipment() -> KnownEquipment:
     """The table of equipment."""
     return game_numbers("classic/equipment", KnownEquipment)

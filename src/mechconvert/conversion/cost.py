@@ -5,7 +5,7 @@ so more of anything never costs less. `scripts/fit_cost.py` finds the prices.
 """
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from attrs import frozen
 
@@ -35,6 +35,7 @@ class Tariff:
     prices: Mapping[str, float]
 
 
+@cache
 def tariff() -> Tariff:
     """The estimate's settings and prices."""
     return game_numbers("conversion/cost", Tariff)

@@ -1,6 +1,7 @@
 """The numbers in the rulebook's conversion (§1.2)."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from attrs import frozen
 
@@ -28,6 +29,7 @@ class Formulas:
     size: Mapping[WeightClass, int]
 
 
+@cache
 def formulas() -> Formulas:
     """The rulebook's numbers."""
     return game_numbers("conversion/formulas", Formulas)
