@@ -13,7 +13,7 @@ from mechconvert.units import Rank
 
 @frozen
 class Entry:
-    """One line of a list: a unit's name, not yet looked up, and the marks beside it.
+    """One line of a list: a unit's name, not yet looked up, and the details beside it.
 
     `prices` are what the player claims, for one model or for the line. A `squad` of "" is one
     without a name. `classic_names` and `design` come from MegaMek's force lists: the names to try

@@ -1,12 +1,8 @@
 """The scenarios, and what they ask of each side (§8.2)."""
 
-from functools import cache
-from typing import NamedTuple
-
-from mechconvert.core.data import figures
+from mechconvert.army.numbers import SideRules, army_numbers
 from mechconvert.core.labels import Labelled
 from mechconvert.core.messages import Message, message
-from mechconvert.units.terms import Kind, Trait
 
 
 class Scenario(Labelled, words="army.scenario.{}"):
@@ -34,29 +30,11 @@ class Side(Labelled, words="army.side.{}"):
         return Side.DEFENDER if self is Side.ATTACKER else Side.ATTACKER
 
 
-class Demands(NamedTuple):
-    """What a scenario asks of one side. catalog/army.toml explains each figure."""
-
-    cap_percent: int = 100
-    kinds: tuple[Kind, ...] = tuple(Kind)
-    models: int | None = None
-    dearest: int | None = None
-    vip_traits: tuple[Trait, ...] = ()
-
-    def cap(self, agreed: int) -> int:
-        """The side's own cap."""
-        return agreed * self.cap_percent // 100
-
-
-@cache
-def demands(scenario: Scenario | None, side: Side | None) -> Demands:
+def side_rules(scenario: Scenario | None, side: Side | None) -> SideRules:
     """What a side's list must be. Without a scenario, nothing is asked."""
     if scenario is None or side is None:
-        return Demands()
-    given = Demands(**figures("army")[scenario].get(side, {}))
-    return given._replace(
-        kinds=tuple(map(Kind, given.kinds)), vip_traits=tuple(map(Trait, given.vip_traits))
-    )
+        return SideRules()
+    return army_numbers().scenarios[scenario].get(side, SideRules())
 
 
 def role(scenario: Scenario | None, side: Side | None) -> Message:

@@ -1,29 +1,18 @@
 """`mechconvert event match`."""
 
-import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
-from mechconvert.army.events.entrants import Entrant
-from mechconvert.army.events.matches import match_lists
-from mechconvert.army.formats.reading import read_lists
-from mechconvert.army.lists import ArmyList
+from mechconvert.api.army.battle import Battle
+from mechconvert.api.army.event_match import MatchRequest, check_match
 from mechconvert.cli.commands import command, option
-from mechconvert.cli.event_entries import checked
 from mechconvert.cli.finding import from_option, unit_finder
-from mechconvert.cli.language import language, words
+from mechconvert.cli.language import words
 from mechconvert.cli.options import catalog_option, json_option
-from mechconvert.cli.refereeing import (
-    cap_option,
-    referee_for,
-    scenario_option,
-    show_verdict,
-)
-from mechconvert.cli.terminal import EXIT_FAILED, EXIT_UNREADABLE, show, show_json
-from mechconvert.core.problems import InputError, problem
-from mechconvert.core.reading.files import is_folder
+from mechconvert.cli.refereeing import cap_option, scenario_option, with_usage_errors
+from mechconvert.cli.showing import show_result
 
 
 @command("match", "army_help.match")
@@ -41,6 +30,7 @@ from mechconvert.core.reading.files import is_folder
 @from_option
 @catalog_option
 @json_option
+@with_usage_errors
 def match(
     names: tuple[str, ...],
     event: str | None,
@@ -52,30 +42,8 @@ def match(
 ) -> None:
     if len(names) == 3 and event is None:
         event, names = names[0], names[1:]
-    if len(names) != 2 or (entries and event is None):
+    if len(names) != 2:
         raise click.UsageError(words("army_help.match-arguments"))
-    referee = referee_for(unit_finder(catalog_folder, megamek), event=event, **terms)
-    inside = None
-    if entries and event:
-        result = checked(event, entries, referee.finder)
-        inside = Path(entries) if is_folder(entries) else Path(entries).parent
-        first, second = (_lists_of(result.entrant(name)) for name in names)
-    else:
-        first, second = map(read_lists, names)
-    game = match_lists(referee, first, second, inside)
-    if as_json:
-        show_json(game.as_json(language()))
-    else:
-        for force in (game.first, game.second):
-            show_verdict(force, roster=False)
-        show()
-        show(game.initiative, bold=True)
-    if not game.legal:
-        sys.exit(EXIT_UNREADABLE if None in (game.first.cap, game.second.cap) else EXIT_FAILED)
-
-
-def _lists_of(entrant: Entrant) -> list[ArmyList]:
-    sent = [verdict for each in entrant.standings for verdict in each.verdicts if verdict.cap]
-    if not sent:
-        raise InputError(problem("event.sent-nothing", name=entrant.name))
-    return [verdict.army_list for verdict in sent]
+    battle = Battle(event=event, **terms)
+    request = MatchRequest(first=names[0], second=names[1], battle=battle, entries=entries)
+    show_result(check_match(request, unit_finder(catalog_folder, megamek)), as_json=as_json)

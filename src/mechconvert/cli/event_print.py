@@ -3,29 +3,18 @@
 import sys
 from pathlib import Path
 
-from attrs import evolve
-
-from mechconvert.army.events.entrants import Entrant, Status
+from mechconvert.api.army.event_print import EventPacksRequest, make_event_packs
 from mechconvert.cli.commands import command, option
-from mechconvert.cli.event_entries import checked, entries_argument, event_argument
 from mechconvert.cli.finding import from_option, unit_finder
+from mechconvert.cli.language import language
 from mechconvert.cli.options import catalog_option, paper_option, templates_option
-from mechconvert.cli.printing import print_options, save
-from mechconvert.cli.terminal import (
-    EXIT_FAILED,
-    progress,
-    remark,
-    report,
-)
+from mechconvert.cli.printing import print_options
+from mechconvert.cli.refereeing import entries_argument, event_argument
+from mechconvert.cli.showing import progress_bar, remark, report, show_blocks
 from mechconvert.core.messages import message
-from mechconvert.core.problems import MechconvertError, OutputError, Place, Severity, problem
 from mechconvert.core.reading.files import is_folder
-from mechconvert.sheets.document import ENDINGS, Document
-from mechconvert.sheets.pack import force_pack
-from mechconvert.sheets.pack.event_packs import pack_paths, save_pdfs, set_aside_old_packs
-
-# Laying pages out takes memory, and a list is about eight of them.
-_MOST_LISTS_IN_A_FILE = 40
+from mechconvert.sheets.document import ENDINGS, save_document
+from mechconvert.sheets.pack.event_packs import save_pdfs, set_aside_old_packs
 
 
 @command("print", "army_help.print")
@@ -47,50 +36,21 @@ def print_packs(
     megamek: str | None,
     catalog_folder: Path | None,
 ) -> None:
-    result = checked(event_file, entries, unit_finder(catalog_folder, megamek), output)
-    entrants = [result.entrant(name) for name in players] or list(result.entrants)
-    options = print_options(paper, templates)
-    report(() if players else result.problems)
-    failed = not players and not result.passed
-    packs: dict[str, Document] = {}
-    for entrant in entrants:
-        failed |= _report_left_out(entrant)
-        try:
-            if entrant.legal_lists:
-                packs[entrant.name] = force_pack(entrant.legal_lists, options, event=result.event)
-        except MechconvertError as error:
-            report(error.problems)
-            failed = True
-    in_one_file = output.suffix.lower() in ENDINGS
-    if not in_one_file and (packs or is_folder(output)):
-        report(set_aside_old_packs(result, output))
-    if not packs:
-        report([problem("event.nothing-to-print")])
-    elif in_one_file:
-        if sum(len(each.legal_lists) for each in entrants) > _MOST_LISTS_IN_A_FILE:
-            place = Place(str(output))
-            raise OutputError(problem("event.too-long", place, most=_MOST_LISTS_IN_A_FILE))
-        first, *others = packs.values()
-        save(evolve(first, followed_by=tuple(others)), output)
-    else:
-        paths = pack_paths(result, output)
-        with progress(len(packs), message("event.printing")) as done:
-            save_pdfs({paths[name]: pack for name, pack in packs.items()}, done)
-        remark(message("event.printed", count=len(packs), folder=output))
-    if failed or not packs:
-        sys.exit(EXIT_FAILED)
-
-
-def _report_left_out(entrant: Entrant) -> bool:
-    left_out = [row for row in entrant.rows if row.status is not Status.LEGAL]
-    report(
-        problem(
-            "event.not-printed",
-            Place(entrant.name),
-            Severity.WARNING,
-            role=row.role,
-            status=row.status.label,
-        )
-        for row in left_out
+    options, name = print_options(paper, templates), str(output)
+    request = EventPacksRequest(
+        event=event_file, entries=entries, output=name, players=players, options=options
     )
-    return bool(left_out)
+    packs = make_event_packs(request, unit_finder(catalog_folder, megamek))
+    show_blocks(packs.notices(language()), err=True)
+    in_one_file, documents = output.suffix.lower() in ENDINGS, packs.documents
+    if not in_one_file and (documents or is_folder(output)):
+        report(set_aside_old_packs(packs.check, output))
+    if documents and in_one_file:
+        save_document(packs.in_one_file(name), output)
+        remark(message("cli.printed", path=output))
+    elif documents:
+        with progress_bar(message("event.printing")) as progress:
+            save_pdfs({output / file: pack for file, pack in documents.items()}, progress)
+        remark(message("event.printed", count=len(documents), folder=output))
+    show_blocks(packs.remarks(language()), err=True)
+    sys.exit(int(packs.ending))

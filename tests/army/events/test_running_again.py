@@ -28,9 +28,9 @@ def test_a_reply_to_someone_who_is_gone_is_set_aside(event):
     assert names("results/outdated") == ["Lius.txt"]
 
 
-@pytest.mark.parametrize("ledger", ["", "[]", '{"files": 3}', '{"files": {"../in/Ana.txt": ""}}'])
-def test_a_damaged_ledger_moves_nothing(event, tmp_path, ledger):
-    send(tmp_path, {"results/.mechconvert-results": ledger})
+@pytest.mark.parametrize("record", ["", "[]", '{"files": 3}', '{"files": {"../in/Ana.txt": ""}}'])
+def test_a_damaged_record_moves_nothing(event, tmp_path, record):
+    send(tmp_path, {"results/.mechconvert-results": record})
     assert (event("check").exit_code, names("in")) == (0, ["Ana.txt", "Lius.txt"])
 
 

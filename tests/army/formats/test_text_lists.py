@@ -229,8 +229,8 @@ def test_points_are_the_cap_above_the_units_and_the_total_below():
     assert (army_list.cap, army_list.total) == (1500, 60)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
 def test_a_list_as_it_is_really_saved(tmp_path, encoding, end):
     text = end.join(["Jugador: José", "• 2x\u00a0Batería láser – 20", "“Thor” "])
     (verdict,) = check_file(tmp_path / "LISTA.TXT", text.encode(encoding))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from attrs import field, frozen
 
 from mechconvert.api.blocks import Block, Line, Problems, Table, Tone, in_words
+from mechconvert.api.choices import one_of
 from mechconvert.api.sources import Source, finder_for
 from mechconvert.army.checking.referee import Referee
 from mechconvert.army.events.event_file import read_event
@@ -20,13 +21,17 @@ from mechconvert.core.problems import InputError, problem
 _UNSTATED = ("no-cap", "no-scenario", "no-side")
 
 
+class RequestError(InputError):
+    """A request lacks a value that another calls for, or has two that clash."""
+
+
 @frozen(kw_only=True)
 class Battle:
     """What lists are checked against. What is not given is taken from each list's header."""
 
     cap: int | None = field(default=None, validator=between(1, MOST_CAP))
-    scenario: Scenario | None = None
-    side: Side | None = None
+    scenario: Scenario | None = field(default=None, validator=one_of(Scenario))
+    side: Side | None = field(default=None, validator=one_of(Side))
     event: Source | None = None
 
 
@@ -36,7 +41,7 @@ def referee_for(battle: Battle, finder: UnitFinder | None = None) -> Referee:
     if battle.event is not None:
         event = read_event(battle.event, finder.catalog, finder.files)
         if battle.cap not in (None, event.cap):
-            raise InputError(problem("army_help.cap-and-event", cap=event.cap))
+            raise RequestError(problem("army_help.cap-and-event", cap=event.cap))
     return Referee(
         cap=battle.cap, scenario=battle.scenario, side=battle.side, event=event, finder=finder
     )

@@ -1,1 +1,1 @@
-"""Proposing legal forces."""
+"""Proposing legal forces: which models to pick, and making a list of them."""

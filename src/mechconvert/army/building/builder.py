@@ -7,20 +7,20 @@ from random import Random
 from attrs import evolve
 
 from mechconvert.army.building.picking import Offer, Pick, pick_exactly, pick_force
-from mechconvert.army.checking.members import Muster
+from mechconvert.army.checking.members import MembersFound
 from mechconvert.army.checking.referee import Referee
 from mechconvert.army.checking.rules import broken_rules
 from mechconvert.army.forces import Member, Verdict, models_in, total_of
 from mechconvert.army.limits import MOST_BUILD_CAP, MOST_MODELS
 from mechconvert.army.lists import ArmyList, Entry
-from mechconvert.army.scenarios import Scenario, Side, demands
+from mechconvert.army.scenarios import Scenario, Side, side_rules
 from mechconvert.core.problems import InputError, MechconvertError, Problem, Severity, problem
 from mechconvert.units import Kind, Pilot, Unit
 
 _TRIES = 12
 # What adding more units can mend.
 _UNFINISHED = ("empty-list", "no-vip", "too-few-mechs")
-_UNSTATED = ("no-cap", "no-scenario", "no-side", "scenario-not-played", "no-scenarios-played")
+_WRONG_TERMS = ("no-cap", "no-scenario", "no-side", "scenario-not-played", "no-scenarios-played")
 
 
 class NoForceError(MechconvertError):
@@ -96,7 +96,7 @@ class _Builder:
     ) -> None:
         self._referee, self._rng, self._owned = referee, rng, owned
         self.start = start = self.checked(include or ArmyList(), referee.side)
-        if not start.complete or any(each.code in _UNSTATED for each in start.errors):
+        if not start.complete or any(each.code in _WRONG_TERMS for each in start.errors):
             raise InputError(*(each for each in start.errors if each.code not in _UNFINISHED))
         if (start.agreed_cap or 0) > MOST_BUILD_CAP:
             raise InputError(problem("army.cap-too-high", most=MOST_BUILD_CAP))
@@ -121,19 +121,19 @@ class _Builder:
         if owned is None:
             units = referee.finder.catalog.units
             owned = ArmyList(entries=tuple(Entry(unit.name, MOST_MODELS) for unit in units))
-        muster = Muster(owned, referee.lookup, referee.event, None)
-        if not muster.complete:
-            raise InputError(*_errors(muster.problems))
+        listed = MembersFound(owned, referee.lookup, referee.event, None)
+        if not listed.complete:
+            raise InputError(*_errors(listed.problems))
         refused = {
             each.message.values["name"]
-            for each in muster.problems
+            for each in listed.problems
             if each.code in ("unapproved-unit", "changed-unit")
         }
-        return [each for each in muster.members if each.official or each.unit.name not in refused]
+        return [each for each in listed.members if each.official or each.unit.name not in refused]
 
     def force(self, start: Verdict, stock: Mapping[Unit, int], budget: int) -> Verdict:
         """`start` filled up to the budget."""
-        asked = demands(start.scenario, start.side)
+        asked = side_rules(start.scenario, start.side)
         members = list(start.members)
         if asked.vip_traits and not any(member.vip for member in members):
             members = self._with_vip(members, stock, budget, start.scenario)
@@ -164,7 +164,7 @@ class _Builder:
         self, start: Verdict, members: Sequence[Member], stock: Mapping[Unit, int]
     ) -> tuple[list[Member], list[Offer]]:
         asked, event, held = (
-            demands(start.scenario, start.side),
+            side_rules(start.scenario, start.side),
             self._referee.event,
             _counts(members),
         )
@@ -205,7 +205,7 @@ class _Builder:
         scenario: Scenario | None,
     ) -> list[Member]:
         """One VIP: a transport or a command vehicle if one is to be had, else any vehicle."""
-        suited = set(demands(scenario, Side.DEFENDER).vip_traits)
+        suited = set(side_rules(scenario, Side.DEFENDER).vip_traits)
         left = budget - total_of(members)
         models, _ = self._offers(self.start, members, stock)
         vehicles = [

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations_with_replacement
+from math import fsum
 from random import Random
 from typing import NamedTuple
 
-from mechconvert.core.data import figures
+from mechconvert.army.numbers import army_numbers
 from mechconvert.units import Kind
 
-_DRAFTS = 10
+_ATTEMPTS = 10
 
 
 class Offer(NamedTuple):
@@ -41,7 +42,7 @@ def pick_exactly(models: int, offers: Sequence[Offer], budget: int, rng: Random)
     if not fitting:
         return None
     best = max(total for total, _ in fitting)
-    slack = 0 if best == budget else best * figures("army")["build"]["near_percent"] // 100
+    slack = 0 if best == budget else best * army_numbers().build.near_percent // 100
     return rng.choice([pick for total, pick in fitting if total >= best - slack])
 
 
@@ -53,16 +54,16 @@ def pick_force(
     `bases` is the most infantry allowed, and `held` what the force has spent on each kind so far.
     """
     cap = budget + sum(held.values())
-    drafts = (
+    attempts = (
         _fill(list(_wishes(offers, budget, bases, held, rng)), offers, budget)
-        for _ in range(_DRAFTS)
+        for _ in range(_ATTEMPTS)
     )
-    return max(drafts, key=lambda pick: (cost(pick, offers), -_oddness(pick, offers, held, cap)))
+    return max(attempts, key=lambda pick: (cost(pick, offers), -_oddness(pick, offers, held, cap)))
 
 
 def _shares() -> dict[Kind, float]:
-    taste = figures("army")["build"]
-    mechs, infantry = taste["mech_share"], taste["infantry_share"]
+    taste = army_numbers().build
+    mechs, infantry = taste.mech_share, taste.infantry_share
     return {Kind.MECH: mechs, Kind.VEHICLE: 1 - mechs - infantry, Kind.INFANTRY: infantry}
 
 
@@ -70,7 +71,7 @@ def _wishes(
     offers: Sequence[Offer], budget: int, bases: int, held: Mapping[Kind, int], rng: Random
 ) -> Iterator[tuple[int, int]]:
     """Everything on offer as (offer, count), the most wanted first."""
-    taste = figures("army")["build"]
+    taste = army_numbers().build
     cap = budget + sum(held.values())
     left = [min(offer.most, budget // offer.price) for offer in offers]
 
@@ -86,7 +87,7 @@ def _wishes(
         # Dearer fighters come up more often, short of one that would be most of the force.
         offer = offers[at]
         weight = 5 if offer.kind is Kind.INFANTRY else offer.price
-        return rng.expovariate(weight if offer.price <= cap * taste["dearest_share"] else 0.1)
+        return rng.expovariate(weight if offer.price <= cap * taste.dearest_share else 0.1)
 
     order = sorted(range(len(offers)), key=appeal)
     for kind, share in _shares().items():
@@ -94,9 +95,9 @@ def _wishes(
         kin = [at for at in order if offers[at].kind is kind]
         # What room is left over goes to a real fighter later, not to a handful of tiny models.
         dearest = max((offers[at].price for at in kin), default=0)
-        least = 0 if kind is Kind.INFANTRY else min(cap * taste["least_share"], dearest / 4)
+        least = 0 if kind is Kind.INFANTRY else min(cap * taste.least_share, dearest / 4)
         for at in (at for at in kin if offers[at].price >= least):
-            count = rng.randint(*taste["platoon"]) if kind is Kind.INFANTRY else 1
+            count = rng.randint(*taste.platoon) if kind is Kind.INFANTRY else 1
             if offers[at].price * count <= room:
                 for wish in take(at, count):
                     room -= offers[at].price * wish[1]
@@ -134,7 +135,7 @@ def _oddness(pick: Pick, offers: Sequence[Offer], held: Mapping[Kind, int], cap:
     spent = Counter(held)
     for at, count in pick.items():
         spent[offers[at].kind] += offers[at].price * count
-    mix = sum(abs(spent[kind] / cap - share) for kind, share in _shares().items())
+    mix = fsum(abs(spent[kind] / cap - share) for kind, share in _shares().items())
     lone = sum(offers[at].kind is Kind.INFANTRY and count == 1 for at, count in pick.items())
     groups = sum(1 if offers[at].kind is Kind.INFANTRY else count for at, count in pick.items())
     return mix + 0.2 * lone + 0.05 * groups

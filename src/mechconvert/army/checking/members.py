@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from mechconvert.army.checking.unit_lookup import LIKELY_COUNT, Lookup, Named
+from mechconvert.army.checking.unit_lookup import LIKELY_COUNT, NamedUnit, UnitLookup
 from mechconvert.army.checksums import same_code, unit_fingerprint
 from mechconvert.army.event_rules import Event
 from mechconvert.army.forces import Member
@@ -26,11 +26,11 @@ from mechconvert.core.text import excerpt
 from mechconvert.units import Pilot, Rank, Unit
 
 
-class Muster:
+class MembersFound:
     """One list's members, and the problems met on the way to them."""
 
     def __init__(
-        self, army_list: ArmyList, lookup: Lookup, event: Event | None, inside: Path | None
+        self, army_list: ArmyList, lookup: UnitLookup, event: Event | None, inside: Path | None
     ) -> None:
         self.problems: list[Problem] = list(army_list.problems)
         self.complete = all(each.severity is not Severity.ERROR for each in self.problems)
@@ -47,10 +47,12 @@ class Muster:
                 if entry.maybe_signature and _is_bare(entry):
                     text, name = excerpt(entry.name), named.found.unit.name
                     self._warn("army.maybe-signature", entry.place, text=text, name=name)
-        self.members = tuple(part for each in _in_squads(members) for part in _told_apart(each))
-        self._look_into_asides(army_list, lookup)
+        self.members = tuple(
+            part for each in _in_squads(members) for part in _split_off_leader(each)
+        )
+        self._warn_of_units_in_asides(army_list, lookup)
 
-    def _look_into_asides(self, army_list: ArmyList, lookup: Lookup) -> None:
+    def _warn_of_units_in_asides(self, army_list: ArmyList, lookup: UnitLookup) -> None:
         """A greeting or a title that names a unit gets a warning in place of its note."""
         warned = set()
         for text, place in army_list.asides:
@@ -92,7 +94,7 @@ class Muster:
                 what = evolve(what, values={**what.values, "hint": more})
             self.problems.append(Problem(what, entry.place))
 
-    def _member(self, entry: Entry, named: Named) -> Member:
+    def _member(self, entry: Entry, named: NamedUnit) -> Member:
         unit, official = named.found.unit, named.found.official
         price = unit.cost
         if self._event is None and not official and unit not in self._flagged:
@@ -186,7 +188,7 @@ def _in_squads(members: Sequence[Member]) -> Iterator[Member]:
         yield member
 
 
-def _told_apart(member: Member) -> tuple[Member, ...]:
+def _split_off_leader(member: Member) -> tuple[Member, ...]:
     """In "3x Spider (leader, captain)" one of the three leads, and the pilot is that one's."""
     if member.count == 1 or not (member.leader or member.pilot.name):
         return (member,)

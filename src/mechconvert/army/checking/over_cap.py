@@ -8,7 +8,7 @@ from attrs import evolve
 from mechconvert.army.checking.rules import broken_rules
 from mechconvert.army.event_rules import Event
 from mechconvert.army.forces import Member, Verdict
-from mechconvert.army.scenarios import Side, demands
+from mechconvert.army.scenarios import Side, side_rules
 from mechconvert.core.messages import Message, all_of, message
 from mechconvert.core.problems import Problem, Severity, problem
 
@@ -21,7 +21,7 @@ def over_cap(force: Verdict, event: Event | None) -> Iterator[Problem]:
         return
     if force.side is None and force.agreed_cap is not None:
         # Until the side is known, it may be the one with the higher cap.
-        caps = (demands(force.scenario, side).cap(force.agreed_cap) for side in Side)
+        caps = (side_rules(force.scenario, side).cap(force.agreed_cap) for side in Side)
         if force.total <= max(caps):
             return
     over = force.total - force.cap
@@ -38,7 +38,7 @@ def _fix(force: Verdict, event: Event | None, over: int) -> Message:
         for at, member in enumerate(force.members)
         if member.count > cut[at]
     )
-    needed = demands(force.scenario, force.side).models or 1
+    needed = side_rules(force.scenario, force.side).models or 1
     if not cut or len(cut) > _MOST_NAMED or sum(member.count for member in left) < needed:
         return message("army.fix.cheaper", count=over)
     dropped = all_of(_named(force.members[at], count) for at, count in cut.items())

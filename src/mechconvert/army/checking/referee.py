@@ -9,16 +9,16 @@ from pathlib import Path
 
 from attrs import evolve
 
-from mechconvert.army.checking.members import Muster
+from mechconvert.army.checking.members import MembersFound
 from mechconvert.army.checking.over_cap import over_cap
 from mechconvert.army.checking.rules import broken_rules
-from mechconvert.army.checking.unit_lookup import Lookup
+from mechconvert.army.checking.unit_lookup import UnitLookup
 from mechconvert.army.checksums import catalog_fingerprint, same_code
 from mechconvert.army.event_rules import Event
 from mechconvert.army.forces import Verdict
 from mechconvert.army.formats.reading import read_lists, with_role_from
 from mechconvert.army.lists import ArmyList
-from mechconvert.army.scenarios import Scenario, Side, demands
+from mechconvert.army.scenarios import Scenario, Side, side_rules
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import either
 from mechconvert.core.problems import Problem, Severity, problem
@@ -49,7 +49,7 @@ class Referee:
         self.side = side and Side(side)
         self.event = event
         self.finder = finder or UnitFinder(Catalog())
-        self.lookup = Lookup(self.finder, event)
+        self.lookup = UnitLookup(self.finder, event)
 
     def for_role(self, scenario: Scenario | None, side: Side | None) -> Referee:
         """The same referee, for another scenario and side."""
@@ -73,21 +73,23 @@ class Referee:
         """
         if self.event is not None and inside is None:
             inside = army_list.folder or Path()
-        muster = Muster(army_list, self.lookup, self.event, inside)
+        listed = MembersFound(army_list, self.lookup, self.event, inside)
         scenario, side = self.scenario or army_list.scenario, self.side or army_list.side
         if scenario is None and self.event is not None and len(self.event.scenarios) == 1:
             scenario = self.event.scenarios[0]
         agreed = army_list.cap if self.cap is None else self.cap
         force = Verdict(
             army_list=army_list,
-            members=muster.members,
+            members=listed.members,
             agreed_cap=agreed,
-            cap=None if agreed is None else demands(scenario, side).cap(agreed),
+            cap=None if agreed is None else side_rules(scenario, side).cap(agreed),
             scenario=scenario,
             side=side,
-            complete=muster.complete,
+            complete=listed.complete,
         )
-        force = evolve(force, problems=(*muster.problems, *self._terms(force), *_claims(force)))
+        force = evolve(
+            force, problems=(*listed.problems, *self._missing_terms(force), *_wrong_claims(force))
+        )
         problems = [*force.problems, *broken_rules(force, self.event), *over_cap(force, self.event)]
         return evolve(force, problems=tuple(sorted(problems, key=_order)))
 
@@ -101,7 +103,7 @@ class Referee:
             return ()
         return (problem("army.catalog-changed", None, Severity.WARNING, ours=ours, theirs=theirs),)
 
-    def _terms(self, force: Verdict) -> Iterator[Problem]:
+    def _missing_terms(self, force: Verdict) -> Iterator[Problem]:
         """Whether we know what the list is for, and whether the event plays that."""
         place, event = force.army_list.place, self.event
         yield from self.catalog_problems
@@ -118,7 +120,7 @@ class Referee:
             yield problem("army.no-side", place, scenario=force.scenario.label)
 
 
-def _claims(force: Verdict) -> Iterator[Problem]:
+def _wrong_claims(force: Verdict) -> Iterator[Problem]:
     """Where what the list says of itself is not what it was checked as."""
     stated, place, warning = force.army_list, force.army_list.place, Severity.WARNING
     if stated.scenario not in (None, force.scenario) or stated.side not in (None, force.side):

@@ -6,7 +6,7 @@ from typing import TypeVar
 from mechconvert.army.event_rules import Event
 from mechconvert.army.forces import Member, Verdict, models_in
 from mechconvert.army.limits import MOST_MODELS
-from mechconvert.army.scenarios import demands
+from mechconvert.army.scenarios import side_rules
 from mechconvert.core.messages import all_of, either, message
 from mechconvert.core.names import fold
 from mechconvert.core.problems import Problem, Severity, problem
@@ -36,7 +36,7 @@ def _grouped(members: Sequence[Member], key: Callable[[Member], K]) -> dict[K, l
     return groups
 
 
-def _past(members: Sequence[Member], most: int) -> Member:
+def _first_over_limit(members: Sequence[Member], most: int) -> Member:
     """The member with which a count goes over a limit."""
     for member in members:
         if (most := most - member.count) < 0:
@@ -45,7 +45,7 @@ def _past(members: Sequence[Member], most: int) -> Member:
 
 
 def _scenario(force: Verdict) -> Iterator[Problem]:
-    asked = demands(force.scenario, force.side)
+    asked = side_rules(force.scenario, force.side)
     for member in force.members:
         unit = member.unit
         if unit.kind not in asked.kinds:
@@ -72,7 +72,7 @@ def _scenario(force: Verdict) -> Iterator[Problem]:
             over = found > asked.models
             yield problem(
                 "army.too-many-mechs" if over else "army.too-few-mechs",
-                _past(mechs, asked.models).place if over else force.army_list.place,
+                _first_over_limit(mechs, asked.models).place if over else force.army_list.place,
                 found=found,
                 needed=asked.models,
                 change=abs(found - asked.models),
@@ -80,7 +80,7 @@ def _scenario(force: Verdict) -> Iterator[Problem]:
 
 
 def _vip(force: Verdict) -> Iterator[Problem]:
-    suited = demands(force.scenario, force.side).vip_traits
+    suited = side_rules(force.scenario, force.side).vip_traits
     vips = [member for member in force.members if member.vip]
     if not suited:
         for vip in vips:
@@ -92,7 +92,7 @@ def _vip(force: Verdict) -> Iterator[Problem]:
         fix = message("army.fix.mark-vip", name=best.name) if best else message("army.fix.add-vip")
         yield problem("army.no-vip", force.army_list.place, fix=fix)
     if models_in(vips) > 1:
-        yield problem("army.several-vips", _past(vips, 1).place, found=models_in(vips))
+        yield problem("army.several-vips", _first_over_limit(vips, 1).place, found=models_in(vips))
     for vip in vips:
         if vip.unit.kind is not Kind.VEHICLE:
             kind = message(f"army.a-kind.{vip.unit.kind}")
@@ -145,14 +145,14 @@ def _event(members: Sequence[Member], event: Event) -> Iterator[Problem]:
         if most == 0:
             yield problem("army.banned-unit", copies[0].place, name=name)
         elif most is not None and found > most:
-            place, extra = _past(copies, most).place, found - most
+            place, extra = _first_over_limit(copies, most).place, found - most
             yield problem(
                 "army.too-many-copies", place, name=name, found=found, most=most, extra=extra
             )
     infantry = [member for member in members if member.unit.is_infantry]
     most, found = event.max_infantry_bases, models_in(infantry)
     if most is not None and found > most:
-        place = _past(infantry, most).place
+        place = _first_over_limit(infantry, most).place
         yield problem("army.too-much-infantry", place, found=found, most=most, extra=found - most)
     for member in members:
         if member.pilot.rank and _actions(member) > event.highest_rank.actions:

@@ -25,14 +25,14 @@ _LAST_BRACKETS = re.compile(r"(.*\S) ?[(\[]([^()\[\]]*)[)\]]")
 LIKELY_COUNT = 10
 
 
-class Named(NamedTuple):
+class NamedUnit(NamedTuple):
     """A unit, and the price that stood after its name."""
 
     found: Found
     price: int | None = None
 
 
-class Lookup:
+class UnitLookup:
     """Looks each name up once, however many lists have it.
 
     Threads may share one: two that meet on a new name both look it up, and find the same.
@@ -44,21 +44,21 @@ class Lookup:
         self._misses: dict[str, int] = {}
         self.files_named: set[str] = set()
 
-    def for_another_file(self) -> "Lookup":
+    def for_another_file(self) -> "UnitLookup":
         """The same names, with no misses counted: two uploads may well be called the same."""
         other = copy(self)
         other._misses = {}
         return other
 
-    def unit(self, entry: Entry, folder: Path | None, inside: Path | None) -> Named:
+    def unit(self, entry: Entry, folder: Path | None, inside: Path | None) -> NamedUnit:
         """An entry's unit. A file is taken from `folder`, and must lie `inside`, if given."""
         source = entry.place.source if entry.place else ""
         if entry.design is not None:
-            return Named(self._finder.parse(entry.design[1], entry.design[0])[0])
+            return NamedUnit(self._finder.parse(entry.design[1], entry.design[0])[0])
         if entry.classic_names:
-            return Named(self._classic(entry.classic_names, source))
+            return NamedUnit(self._classic(entry.classic_names, source))
         if names_a_file(entry.name):
-            return Named(self._file(entry.name, folder, inside))
+            return NamedUnit(self._file(entry.name, folder, inside))
         return self._by_name(entry, source)
 
     def rejoined(self, entries: Iterable[Entry]) -> list[Entry]:
@@ -83,7 +83,7 @@ class Lookup:
         unit = self._finder.catalog.exactly(first.name)
         return unit.name if unit else None
 
-    def _by_name(self, entry: Entry, source: str) -> Named:
+    def _by_name(self, entry: Entry, source: str) -> NamedUnit:
         name, exactly = entry.name, self._finder.catalog.exactly
         # In "Crimson Hawk (4)" the 4 is no price: the catalog has a Crimson Hawk 4.
         for claim in entry.prices[:1]:
@@ -99,16 +99,16 @@ class Lookup:
             singulars = (short[: -len(end)] for end in ("s", "es") if short.lower().endswith(end))
             short = next((each for each in singulars if exactly(each)), short)
         if number is None or names_a_file(short):
-            return Named(self._explained(short if number is None else name, source))
+            return NamedUnit(self._explained(short if number is None else name, source))
         if not self._is_price(short, number, entry.count):
             try:
-                return Named(self._find(name, source))
+                return NamedUnit(self._find(name, source))
             except UnknownNameError:
                 pass
         found = self._explained(short, source)
         if number < LIKELY_COUNT and not self._is_price(found.unit.name, number, entry.count):
             raise InputError(problem("army.unclear-number", number=number, name=found.unit.name))
-        return Named(found, number)
+        return NamedUnit(found, number)
 
     def _is_price(self, name: str, number: int, count: int) -> bool:
         if (unit := self._finder.catalog.exactly(name)) is None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import field, frozen
 
 from mechconvert.army.event_rules import Event
 from mechconvert.army.forces import Verdict
@@ -88,12 +88,16 @@ class Entrant:
 
 @frozen
 class EventCheck:
-    """Every player's lists. `problems` are those that belong to no player."""
+    """Every player's lists. `problems` are those that belong to no player.
+
+    `folder` is the `source`, or the folder that it lies in if it is one file.
+    """
 
     event: Event
     source: str
     entrants: tuple[Entrant, ...]
     problems: tuple[Problem, ...] = ()
+    folder: str | None = field(default=None, kw_only=True, eq=False)
 
     @property
     def passed(self) -> bool:

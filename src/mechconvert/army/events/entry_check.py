@@ -1,24 +1,19 @@
-"""Checking all of an event's entries. One bad file never stops the rest."""
+"""An event's entries, sorted by player: what is in, missing or sent twice."""
 
 import os
-from collections.abc import Collection, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Collection, Sequence
 
 from attrs import evolve
 
-from mechconvert.army.checking.referee import Referee
-from mechconvert.army.checking.unit_lookup import is_inside
 from mechconvert.army.event_rules import Event, Slot
 from mechconvert.army.events.entrants import Entrant, EventCheck, Standing
-from mechconvert.army.events.entry_files import files_in, is_unit_file, with_names
+from mechconvert.army.events.sent_files import SentFiles, check_sent_files
 from mechconvert.army.forces import Verdict
-from mechconvert.army.formats.reading import read_lists
-from mechconvert.army.lists import ArmyList
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import message
 from mechconvert.core.names import fold, hint
-from mechconvert.core.problems import InputError, Place, Problem, Severity, problem
-from mechconvert.core.reading.files import AnyPath, is_file, is_folder
+from mechconvert.core.problems import Place, Problem, Severity, problem
+from mechconvert.core.reading.files import AnyPath
 
 
 def check_entries(
@@ -29,47 +24,21 @@ def check_entries(
     skip: Collection[AnyPath] = (),
 ) -> EventCheck:
     """Check a folder of entries, or one spreadsheet of them. `skip` names what is no entry."""
-    referee, path = Referee(event=event, finder=finder), Path(entries)
-    problems = list(referee.catalog_problems)
-    if is_folder(path):
-        verdicts = list(_in_folder(referee, path, [Path(each) for each in skip], event, problems))
-    else:
-        verdicts = []
-        for each in read_lists(path):
-            named = with_names(each, [each.place.key or ""], event, alone=False)
-            verdicts.append(referee.check(named, path.parent))
-    entrants = _entrants(event, verdicts, problems)
-    if not verdicts:
-        problems.append(problem("event.no-entries", Place(os.fspath(entries))))
-    return EventCheck(event, os.fspath(entries), entrants, tuple(problems))
+    return by_player(check_sent_files(event, os.fspath(entries), finder, skip))
 
 
-def _in_folder(
-    referee: Referee, folder: Path, skip: list[Path], event: Event, problems: list[Problem]
-) -> Iterator[Verdict]:
-    unit_files = []
-    for path in files_in(folder, skip, problems):
-        place = Place(str(path))
-        names = path.relative_to(folder).with_suffix("").parts
-        try:
-            if not is_file(path) or not is_inside(path, folder, referee.finder.files):
-                raise InputError(problem("event.not-a-plain-file", place))
-            if is_unit_file(path):
-                unit_files.append(path)
-                continue
-            lists = read_lists(path)
-        except InputError as error:
-            unread = with_names(ArmyList(place=place), names, event, alone=True)
-            yield Verdict.unreadable(unread, error)
-            continue
-        for each in lists:
-            named = with_names(each, names, event, alone=len(lists) == 1)
-            yield referee.check(named, folder)
+def by_player(sent: SentFiles) -> EventCheck:
+    """Checked lists, each set against the list that its player owes."""
+    problems = list(sent.problems)
     problems += (
-        problem("event.unused-unit-file", Place(str(path)), Severity.WARNING)
-        for path in unit_files
-        if os.path.realpath(path) not in referee.lookup.files_named
+        problem("event.unused-unit-file", Place(path), Severity.WARNING)
+        for path, real in sent.unit_files
+        if real not in sent.files_named
     )
+    entrants = _entrants(sent.event, sent.verdicts, problems)
+    if not sent.verdicts:
+        problems.append(problem("event.no-entries", Place(sent.source)))
+    return EventCheck(sent.event, sent.source, entrants, tuple(problems), folder=sent.folder)
 
 
 def _is_unread(verdict: Verdict) -> bool:

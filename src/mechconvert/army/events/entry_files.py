@@ -1,6 +1,5 @@
 """An event's entries: the files in a folder, and whose lists they hold."""
 
-import os
 import re
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
@@ -8,15 +7,16 @@ from pathlib import Path
 from attrs import evolve
 
 from mechconvert.army.event_rules import Event
-from mechconvert.army.events.written_files import LEDGER
+from mechconvert.army.events.written_files import WRITTEN_FILES
 from mechconvert.army.formats.reading import CLASSIC_ENDINGS, with_role_from
 from mechconvert.army.formats.words import role_in
 from mechconvert.army.limits import MOST_ENTRY_FILES
 from mechconvert.army.lists import ArmyList
 from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, Place, Problem, problem
-from mechconvert.core.reading.files import is_file, unreadable
-from mechconvert.core.reading.toml import read_toml
+from mechconvert.core.reading.files import AnyPath, unreadable
+from mechconvert.core.reading.inputs import Files
+from mechconvert.core.reading.toml import parse_toml
 from mechconvert.core.text import excerpt
 
 _CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")
@@ -25,9 +25,11 @@ _VERSION = re.compile(r"\(\d+\)|\bv\d+\b|\b\d+ ?p(?:ts|tos|oints|untos)\b", re.I
 _UNNAMED_SHEET = re.compile(r"(sheet|hoja) ?\d*")
 
 
-def files_in(folder: Path, skip: Collection[Path], problems: list[Problem]) -> Iterator[Path]:
+def files_in(
+    folder: Path, files: Files, skip: Collection[AnyPath], problems: list[Problem]
+) -> Iterator[Path]:
     """The files that players sent, in order. A folder that cannot be read joins `problems`."""
-    skipped = {os.path.realpath(path) for path in skip}
+    skipped = {files.real_path(path) for path in skip}
     found = 0
 
     def refuse(error: OSError) -> None:
@@ -39,14 +41,15 @@ def files_in(folder: Path, skip: Collection[Path], problems: list[Problem]) -> I
             for name in names
             if not name.startswith((".", "~$"))
             and name.lower() not in _CLUTTER
-            and os.path.realpath(Path(parent, name)) not in skipped
-            and not is_file(Path(parent, name, LEDGER))
+            and files.real_path(Path(parent, name)) not in skipped
+            and not files.is_file(Path(parent, name, WRITTEN_FILES))
         )
 
-    for parent, folders, files in os.walk(folder, onerror=refuse):
+    for parent, folders, names in files.walk(folder, refuse):
         folders[:] = wanted(parent, folders)
-        links = [name for name in folders if Path(parent, name).is_symlink()]
-        for name in wanted(parent, files) + links:
+        real = Path(files.real_path(parent))
+        links = [it for it in folders if Path(files.real_path(Path(parent, it))) != real / it]
+        for name in wanted(parent, names) + links:
             if (found := found + 1) > MOST_ENTRY_FILES:
                 raise InputError(
                     problem("event.too-many-files", Place(str(folder)), most=MOST_ENTRY_FILES)
@@ -54,11 +57,11 @@ def files_in(folder: Path, skip: Collection[Path], problems: list[Problem]) -> I
             yield Path(parent, name)
 
 
-def is_unit_file(path: Path) -> bool:
+def is_unit_file(path: Path, files: Files) -> bool:
     """Whether a file is a custom unit, sent beside the list that names it."""
     if path.suffix.lower() != ".toml":
         return path.name.lower().removesuffix(".txt").endswith(CLASSIC_ENDINGS)
-    file = read_toml(path)
+    file = parse_toml(files.upload(path).text(), str(path))
     return file.has("kind") or file.has("walk_mp")
 
 

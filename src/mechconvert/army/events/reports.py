@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from pathlib import Path
 
 from attrs import evolve
 
@@ -17,12 +18,10 @@ _COLUMNS = ("player", "scenario", "side", "status", "total", "cap", "checksum", 
 
 def inside_entries(place: Place, check: EventCheck) -> Place:
     """A place without the organiser's own folders in front of it."""
-    folder = check.source if is_folder(check.source) else os.path.dirname(check.source)  # noqa: PTH120
-    return (
-        evolve(place, source=os.path.relpath(place.source, folder or "."))
-        if place.source
-        else place
+    folder = check.folder or (
+        check.source if is_folder(check.source) else Path(check.source).parent
     )
+    return evolve(place, source=os.path.relpath(place.source, folder)) if place.source else place
 
 
 def _problem_line(each: Problem, lang: str) -> str:

@@ -10,7 +10,7 @@ from mechconvert.core.reading.files import cause, is_file
 from mechconvert.core.writing import write_file
 
 # It also keeps the folder from being read as entries, if it lies among them.
-LEDGER = ".mechconvert-results"
+WRITTEN_FILES = ".mechconvert-results"
 _OUTDATED = "outdated"
 _FORMAT = 1
 
@@ -25,19 +25,21 @@ def bring_up_to_date(folder: Path, ending: str, stamps: Mapping[Path, str]) -> l
     now = {name: stamp for name, stamp in before.items() if not name.endswith(ending)}
     now |= {path.relative_to(folder).as_posix(): stamp for path, stamp in stamps.items()}
     notes = []
-    # The folder is listed, so that no name in the ledger can lead out of it.
+    # The folder is listed, so that no name in our record can lead out of it.
     for path in sorted((*folder.glob(f"*{ending}"), *folder.glob(f"replies/*{ending}"))):
         name = path.relative_to(folder).as_posix()
         if name in before and before[name] != now.get(name):
             notes.append(_set_aside(path, folder / _OUTDATED))
-    write_file(folder / LEDGER, json.dumps({"format": _FORMAT, "files": now}, indent=1) + "\n")
+    write_file(
+        folder / WRITTEN_FILES, json.dumps({"format": _FORMAT, "files": now}, indent=1) + "\n"
+    )
     return notes
 
 
 def _recorded(folder: Path) -> dict[str, object]:
-    if is_file(folder / LEDGER):
+    if is_file(folder / WRITTEN_FILES):
         with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
-            return {**json.loads((folder / LEDGER).read_bytes())["files"]}
+            return {**json.loads((folder / WRITTEN_FILES).read_bytes())["files"]}
     return {}
 
 

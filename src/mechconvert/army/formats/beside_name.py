@@ -9,7 +9,7 @@ from mechconvert.core.names import fold
 from mechconvert.units import Rank
 
 # The values of an `Entry`'s fields, by name.
-Marks = dict[str, Any]
+Details = dict[str, Any]
 
 _TOKEN = re.compile(
     r"[x×*] ?\d+(?![\w-])|\d+[x×](?!\w)"  # A count.
@@ -27,9 +27,9 @@ def tokens(text: str) -> list[re.Match[str]]:
     return list(_TOKEN.finditer(text))
 
 
-def merged(marks: Marks, more: Marks) -> Marks | None:
-    """Two sets of marks as one, unless they contradict each other."""
-    both = dict(marks)
+def merged(details: Details, more: Details) -> Details | None:
+    """Two sets of details as one, unless they contradict each other."""
+    both = dict(details)
     for key, value in more.items():
         if key == "prices":
             both[key] = (*both.get(key, ()), *value)
@@ -40,16 +40,16 @@ def merged(marks: Marks, more: Marks) -> Marks | None:
     return both
 
 
-def read_marks(words: Sequence[str], *, bracketed: bool = False) -> Marks | None:
-    """The marks that some tokens spell, or None unless every token is understood."""
-    marks: Marks | None = {}
+def read_details(words: Sequence[str], *, bracketed: bool = False) -> Details | None:
+    """The details that some tokens spell, or None unless every token is understood."""
+    details: Details | None = {}
     # After "squad" or "pilot", the words that mean nothing else are its name.
     naming: str | None = None
     names: dict[str | None, list[str]] = {}
     at = 0
-    while at < len(words) and marks is not None:
+    while at < len(words) and details is not None:
         labels_squad = naming == "squad" and naming not in names
-        found, length = _mark(words[at : at + LONGEST_PHRASE])
+        found, length = _detail(words[at : at + LONGEST_PHRASE])
         if not fold(words[at]):
             naming = naming if words[at] == ":" else None
         elif found is None or (labels_squad and length == 1 and "prices" in found):
@@ -57,20 +57,20 @@ def read_marks(words: Sequence[str], *, bracketed: bool = False) -> Marks | None
                 return None
             names.setdefault(naming, []).append(words[at])
         else:
-            marks = merged(marks, found)
+            details = merged(details, found)
             naming = _named_next(found, naming)
         at += max(length, 1)
-    if marks is None:
+    if details is None:
         return None
     if None in names:
         # "(Ana, captain)": the stray word can only be the pilot.
-        if "pilot" in names or not marks.keys() & {"rank", "battles", "pilot"}:
+        if "pilot" in names or not details.keys() & {"rank", "battles", "pilot"}:
             return None
         names["pilot"] = names.pop(None)
-    return marks | {str(key): " ".join(name).strip("\"'“”«»‘’") for key, name in names.items()}
+    return details | {str(key): " ".join(name).strip("\"'“”«»‘’") for key, name in names.items()}
 
 
-def _named_next(found: Marks, naming: str | None) -> str | None:
+def _named_next(found: Details, naming: str | None) -> str | None:
     if "squad" in found:
         return "squad"
     if found.keys() & {"pilot", "rank", "leader"}:
@@ -78,7 +78,7 @@ def _named_next(found: Marks, naming: str | None) -> str | None:
     return None if found else naming
 
 
-def _mark(words: Sequence[str]) -> tuple[Marks | None, int]:
+def _detail(words: Sequence[str]) -> tuple[Details | None, int]:
     """The one mark that starts some tokens, and how many of them it takes."""
     folded = [fold(word) for word in words]
     if times := _TIMES.fullmatch(words[0]):
@@ -96,7 +96,7 @@ def _mark(words: Sequence[str]) -> tuple[Marks | None, int]:
     return ({} if key == "filler" else {key: "" if key in ("squad", "pilot") else True}), length
 
 
-def _measured(number: int, measure: str | None) -> Marks | None:
+def _measured(number: int, measure: str | None) -> Details | None:
     if measure == "tons":
         return {}
     if measure == "actions":
@@ -104,6 +104,6 @@ def _measured(number: int, measure: str | None) -> Marks | None:
     return {measure: number} if measure in ("count", "battles") else {"prices": (number,)}
 
 
-def marks_of(text: str, *, bracketed: bool = False) -> Marks | None:
-    """The marks of a text that holds nothing else."""
-    return read_marks([token[0] for token in tokens(text)], bracketed=bracketed)
+def details_in(text: str, *, bracketed: bool = False) -> Details | None:
+    """The details of a text that holds nothing else."""
+    return read_details([token[0] for token in tokens(text)], bracketed=bracketed)

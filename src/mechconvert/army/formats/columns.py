@@ -1,9 +1,9 @@
-"""A spreadsheet's header row, and the marks that a row's cells give."""
+"""A spreadsheet's header row, and the details that a row's cells give."""
 
 import re
 from collections.abc import Mapping, Sequence
 
-from mechconvert.army.formats.beside_name import Marks, marks_of, merged
+from mechconvert.army.formats.beside_name import Details, details_in, merged
 from mechconvert.army.formats.drafts import role_fields, whole_number
 from mechconvert.army.formats.words import meaning
 from mechconvert.core.names import fold, hint
@@ -58,23 +58,23 @@ def _in_place_of_units(cells: Sequence[str], found: Mapping[int, str]) -> dict[i
     return next(({at: "unit"} for key in stand_ins for at in found if found[at] == key), {})
 
 
-def row_marks(cells: Mapping[str, str], place: Place) -> tuple[Marks, list[Problem]]:
-    """The marks in a row's cells, and what is wrong with those that cannot be read."""
-    marks: Marks = {}
+def row_details(cells: Mapping[str, str], place: Place) -> tuple[Details, list[Problem]]:
+    """The details in a row's cells, and what is wrong with those that cannot be read."""
+    details: Details = {}
     problems: list[Problem] = []
     for key, typed in cells.items():
         try:
-            found = _cell_marks(key, one_line(typed), place) if fold(typed) else {}
+            found = _cell_details(key, one_line(typed), place) if fold(typed) else {}
         except InputError as error:
             problems += error.problems
             continue
-        if (both := merged(marks, found)) is None:
+        if (both := merged(details, found)) is None:
             problems.append(problem("army.marks-disagree", place, text=excerpt(typed)))
-        marks = marks if both is None else both
-    return marks, problems
+        details = details if both is None else both
+    return details, problems
 
 
-def _cell_marks(key: str, text: str, place: Place) -> Marks:
+def _cell_details(key: str, text: str, place: Place) -> Details:
     answer = meaning("answer", text)
     key = "count" if key == "number" else key
     if key in ("count", "battles", "price", "total"):
@@ -94,10 +94,10 @@ def _cell_marks(key: str, text: str, place: Place) -> Marks:
     if key == "rank":
         return {"rank": read_rank(text, place)}
     if key == "pilot":
-        found = marks_of(text, bracketed=True)
+        found = details_in(text, bracketed=True)
         return found if found and "prices" not in found else {"pilot": excerpt(text)}
     if key == "notes" and len(text) < 200:
-        found = marks_of(text) or {}
+        found = details_in(text) or {}
         is_prose = found.keys() & {"prices", "count"} or ("pilot" in found and "rank" not in found)
         return {} if is_prose else found
     return {}

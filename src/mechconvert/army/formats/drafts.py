@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
-from mechconvert.army.formats.beside_name import Marks
+from mechconvert.army.formats.beside_name import Details
 from mechconvert.army.formats.lines import read_entries, starts_with_number
 from mechconvert.army.formats.words import meaning, role_in
 from mechconvert.army.limits import MOST_CAP, MOST_LISTS, MOST_MODELS
@@ -19,7 +19,7 @@ from mechconvert.core.text import excerpt
 
 FORMAT = 1
 # The values of an `ArmyList`'s header fields, by name.
-Fields = dict[str, Any]
+HeaderFields = dict[str, Any]
 
 _POINTS = re.compile(r"(\d{1,3}(?:[., ]\d{3})+|\d{1,9})(?:[.,]00?)? ?([^\W\d]*)\.?")
 _OUT_OF = re.compile(r" ?/ ?| (?:of|de) ")
@@ -40,7 +40,7 @@ def check_format_line(line: str, place: Place) -> None:
         check_format(int(found[1]), FORMAT, lambda: place)
 
 
-def read_field(key: str, value: str, place: Place) -> Fields:
+def read_field(key: str, value: str, place: Place) -> HeaderFields:
     """The fields that a header gives: "Scenario: convoy (defender)" gives two."""
     if not value:
         return {}
@@ -62,7 +62,7 @@ def read_field(key: str, value: str, place: Place) -> Fields:
     raise InputError(problem(f"army.unknown-{key}", place, found=excerpt(value), hint=advice))
 
 
-def role_fields(text: str) -> Fields:
+def role_fields(text: str) -> HeaderFields:
     """The scenario and the side of a text that says nothing else."""
     role = role_in(text)
     both = {"scenario": role.scenario, "side": role.side}
@@ -72,9 +72,9 @@ def role_fields(text: str) -> Fields:
 class Draft:
     """Collects one list. A line that cannot be read becomes a problem, and reading goes on."""
 
-    def __init__(self, place: Place, fields: Fields | None = None) -> None:
+    def __init__(self, place: Place, fields: HeaderFields | None = None) -> None:
         self.place = place
-        self.fields: Fields = dict(fields or {})
+        self.fields: HeaderFields = dict(fields or {})
         self.entries: list[Entry] = []
         self.asides: list[tuple[str, Place]] = []
         self.problems: list[Problem] = []
@@ -88,14 +88,19 @@ class Draft:
             self.problems += error.problems
 
     def add(
-        self, text: str, place: Place, marks: Marks | None = None, *, numbered: bool = False
+        self,
+        text: str,
+        place: Place,
+        details: Details | None = None,
+        *,
+        numbered: bool = False,
     ) -> None:
         """Take a bare line that names units. The count of a `numbered` one may be its position."""
         try:
-            self.entries += read_entries(text, place, marks)
+            self.entries += read_entries(text, place, details)
             self._numbered += numbered or starts_with_number(text)
         except InputError as error:
-            if marks and marks.get("maybe_signature"):  # An address, or a telephone number.
+            if details and details.get("maybe_signature"):  # An address, or a telephone number.
                 self.pass_over(text, place)
                 return
             self.problems += error.problems

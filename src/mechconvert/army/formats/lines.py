@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from mechconvert.army.formats.beside_name import Marks, marks_of, merged, read_marks, tokens
+from mechconvert.army.formats.beside_name import Details, details_in, merged, read_details, tokens
 from mechconvert.army.formats.words import meaning
 from mechconvert.army.limits import LINE_LENGTH, MOST_MODELS
 from mechconvert.army.lists import Entry
@@ -25,7 +25,7 @@ _FILE = re.compile(r".*?\.(?:toml|mtf|blk|ssw)\b[\"'”»]?", re.IGNORECASE)
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _NEXT_UNIT = re.compile(r"(?:[,;](?!(?<=\d.)\d)| \+ )(?![^()\[\]]*[)\]])")
 _LAST_OF_SEVERAL = re.compile(r" ([a-z]{1,3}) (?![^()\[\]]*[)\]])")
-_MOST_MARK_TOKENS = 30
+_MOST_DETAIL_TOKENS = 30
 _AROUND_NAME = ' -–—:=|.…*_"“”«»'
 
 
@@ -41,15 +41,15 @@ def starts_with_number(text: str) -> bool:
     return bool(_BARE_NUMBER.match(text))
 
 
-def read_entries(text: str, place: Place, marks: Marks | None = None) -> list[Entry]:
-    """The entries of a bare line. `marks` are those of its heading, or of its row's other cells."""
+def read_entries(text: str, place: Place, details: Details | None = None) -> list[Entry]:
+    """The entries of a bare line. `details` come from its heading, or its row's other cells."""
     if len(text) > LINE_LENGTH:
         raise InputError(problem("army.long-line", place, most=LINE_LENGTH))
     entries = []
     for name, own in _units(text):
         if own is None:
             raise InputError(problem("army.unclear-count", place, text=excerpt(text)))
-        if (both := merged(marks or {}, own)) is None:
+        if (both := merged(details or {}, own)) is None:
             raise InputError(problem("army.marks-disagree", place, text=excerpt(text)))
         if not 1 <= (count := both.get("count", 1)) <= MOST_MODELS:
             raise InputError(
@@ -60,46 +60,46 @@ def read_entries(text: str, place: Place, marks: Marks | None = None) -> list[En
 
 
 @lru_cache(maxsize=4096)  # An event's lists repeat the same few lines.
-def _units(text: str) -> tuple[tuple[str, Marks | None], ...]:
+def _units(text: str) -> tuple[tuple[str, Details | None], ...]:
     text = _NEEDLESS_DECIMALS.sub("", text)
     units: list[str] = []
     listed = _LAST_OF_SEVERAL.sub(
         lambda word: ", " if meaning("small", word[1]) == "and" else word[0], text
     )
     for part in [text] if _FILE.match(text) else _NEXT_UNIT.split(listed):
-        if units and _is_only_marks(part):
+        if units and _is_only_details(part):
             units[-1] += f", {part}"
         else:
             units.append(part.strip())
     return tuple(map(_unit, units))
 
 
-def _is_only_marks(text: str) -> bool:
-    return marks_of(re.sub(r"[()\[\]]", ",", text)) is not None
+def _is_only_details(text: str) -> bool:
+    return details_in(re.sub(r"[()\[\]]", ",", text)) is not None
 
 
-def _unit(text: str) -> tuple[str, Marks | None]:
-    """A unit's name and its marks; no marks at all where its count cannot be told."""
+def _unit(text: str) -> tuple[str, Details | None]:
+    """A unit's name and its details; no details at all where its count cannot be told."""
     whole = text
-    text, marks = _counted(text)
-    if _UNCLEAR_COUNT.match(whole) and marks.get("count") != 1:
+    text, details = _counted(text)
+    if _UNCLEAR_COUNT.match(whole) and details.get("count") != 1:
         return whole, None
     file = _FILE.match(text)
     name, text = (file[0], text[file.end() :]) if file else ("", text)
 
     def lift(brackets: re.Match[str]) -> str:
-        nonlocal marks
-        inside = marks_of(brackets[1] or brackets[2] or "", bracketed=True)
-        if inside is None or (both := merged(marks, inside)) is None:
+        nonlocal details
+        inside = details_in(brackets[1] or brackets[2] or "", bracketed=True)
+        if inside is None or (both := merged(details, inside)) is None:
             return brackets[0]  # Part of the name, as in "Thor (Summoner) Prime".
-        marks = both
+        details = both
         return " | "
 
     text = name + _BRACKETS.sub(lift, text)
     found = tokens(text)
     words = [token[0] for token in found]
     for at, token in enumerate(found):
-        if len(found) - at > _MOST_MARK_TOKENS:
+        if len(found) - at > _MOST_DETAIL_TOKENS:
             continue
         if token.start() < len(name) or not text[: token.start()].strip(_AROUND_NAME):
             continue
@@ -107,28 +107,28 @@ def _unit(text: str) -> tuple[str, Marks | None]:
         following = "".join(words[at + 1 : at + 2])
         if not file and token[0].isdigit() and not meaning("measure", following):
             continue
-        after = read_marks(words[at:])
-        if after is not None and (both := merged(marks, after)) is not None:
-            text, marks = text[: token.start()], both
+        after = read_details(words[at:])
+        if after is not None and (both := merged(details, after)) is not None:
+            text, details = text[: token.start()], both
             break
     name = " ".join(text.replace(" | ", " ").split())
     name = name.strip("\"'“”«» ") if file else name.strip(_AROUND_NAME)
-    return name or whole, marks
+    return name or whole, details
 
 
-def _counted(text: str) -> tuple[str, Marks]:
+def _counted(text: str) -> tuple[str, Details]:
     """Take "3x", "three", "4 bases of" or "squad of 3" off the front."""
-    marks: Marks = {}
+    details: Details = {}
     words = text.split(" ")
     if len(words) > 2 and meaning("mark", words[0]) == "squad" and meaning("small", words[1]):
-        marks["squad"], words = "", words[2:]
+        details["squad"], words = "", words[2:]
     elif len(words) > 1 and meaning("mark", words[0]) == "vip" and words[0].isalpha():
-        marks["vip"], words = True, words[1:]
+        details["vip"], words = True, words[1:]
     text = " ".join(words)
     if count := _COUNT.match(text):
-        marks["count"], words = int(count[count.lastindex or 1]), text[count.end() :].split(" ")
+        details["count"], words = int(count[count.lastindex or 1]), text[count.end() :].split(" ")
     elif len(words) > 1 and (number := meaning("number", words[0])):
-        marks["count"], words = int(number), words[1:]
-    if "count" in marks and len(words) > 1 and meaning("measure", words[0]) == "count":
+        details["count"], words = int(number), words[1:]
+    if "count" in details and len(words) > 1 and meaning("measure", words[0]) == "count":
         words = words[2:] if meaning("small", words[1]) else words[1:]
-    return " ".join(words), marks
+    return " ".join(words), details

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from mechconvert.army.formats.text_list import numbered, read_lines
+from mechconvert.army.formats.text_list import numbered_lines, read_lines
 from mechconvert.army.formats.words import meaning, role_in
 from mechconvert.army.lists import ArmyList
 from mechconvert.core.problems import InputError, Place, Severity, problem
@@ -18,7 +18,7 @@ _TABLE = (".csv", ".tsv")
 _WORKBOOK = (".xlsx", ".xlsm")
 _OTHER_PROGRAMS = (".xls", ".ods", ".numbers", ".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf")
 _MAIL = (".eml", ".msg", ".html", ".htm", ".jpg", ".jpeg", ".png", ".heic", ".zip")
-_PROBED = 20_000
+_HEADER_SEARCH_LENGTH = 20_000
 CLASSIC_ENDINGS = (".mtf", ".blk", ".ssw")
 
 
@@ -90,13 +90,15 @@ def _lists_in(text: str, source: str, ending: str) -> list[ArmyList]:
         from mechconvert.army.formats.table_list import header_width, read_table
 
         widths = {
-            mark: header_width(csv_rows(text[:_PROBED], source, mark, strict=False))
-            for mark in (separators(text) if ending in _TABLE else ["\t"])
+            separator: header_width(
+                csv_rows(text[:_HEADER_SEARCH_LENGTH], source, separator, strict=False)
+            )
+            for separator in (separators(text) if ending in _TABLE else ["\t"])
         }
         best = max(widths, key=widths.__getitem__)
         if ending in _TABLE or widths[best] > 1:
             return read_table(csv_rows(text, source, best), Place(source))
-    return read_lines(numbered(text, source), Place(source))
+    return read_lines(numbered_lines(text, source), Place(source))
 
 
 def _workbook_lists(data: bytes, source: str) -> list[ArmyList]:

@@ -58,17 +58,14 @@ def _trimmed(cells: Iterable[str], place: Place) -> list[str]:
 
 def workbook_rows(data: bytes, source: str) -> dict[str, list[Row]]:
     """The rows of each sheet of an xlsx file that holds anything, by the sheet's name."""
-    import warnings
-
     from mechconvert.core.reading.archive import checked_zip
 
     if not data.startswith(b"PK"):
         raise InputError(problem("army.bad-workbook", Place(source)))
     checked_zip(io.BytesIO(data), source, WORKBOOK_BYTES).close()
     try:
-        with warnings.catch_warnings(action="ignore"):  # About styles, which we do not read.
-            results = _cells(data, source, data_only=True)
-            formulas = _cells(data, source, data_only=False)
+        results = _cells(data, source, data_only=True)
+        formulas = _cells(data, source, data_only=False)
     except InputError:
         raise
     except Exception:  # openpyxl lets out whatever a damaged file happens to cause.
@@ -108,11 +105,11 @@ def _texts(row: Sequence[object]) -> list[str]:
 def csv_text(rows: Iterable[Sequence[object]], separator: str = ",") -> str:
     """Rows as a CSV file that Excel opens with its accents, and in which no text is a formula."""
     file = io.StringIO()
-    csv.writer(file, delimiter=separator).writerows(map(_inert, row) for row in rows)
+    csv.writer(file, delimiter=separator).writerows(map(_never_a_formula, row) for row in rows)
     return f"\ufeff{file.getvalue()}"
 
 
-def _inert(cell: object) -> object:
+def _never_a_formula(cell: object) -> object:
     if not isinstance(cell, str):
         return cell
     # A spreadsheet set to another separator starts a new cell after each of these.

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from mechconvert.army.formats.beside_name import Marks
-from mechconvert.army.formats.columns import columns_of, row_marks
+from mechconvert.army.formats.beside_name import Details
+from mechconvert.army.formats.columns import columns_of, row_details
 from mechconvert.army.formats.drafts import Draft, check_format_line, finished, role_fields
 from mechconvert.army.formats.lines import bare
 from mechconvert.army.formats.spreadsheets import Row
@@ -16,7 +16,7 @@ from mechconvert.core.problems import Place, Severity, problem
 from mechconvert.core.text import excerpt, one_line
 
 # A blank cell continues the one above it, until a column before it in this order changes.
-_WHOSE = ("player", "title", "scenario", "side")
+_OWNER_FIELDS = ("player", "title", "scenario", "side")
 _ROWS_ABOVE_HEADER = 30
 
 
@@ -64,16 +64,16 @@ def _as_line(cells: Sequence[str]) -> str:
 
 def _heading(line: str) -> dict[str, str]:
     """What a row such as "Convoy, defender" or "Player: Ana" says of the rows below it."""
-    if (header := header_of(line)) and header[0] in _WHOSE:
+    if (header := header_of(line)) and header[0] in _OWNER_FIELDS:
         fields = role_fields(header[1]) if header[0] in ("scenario", "side") else {}
         return fields if len(fields) == 2 else dict([header])
     return role_fields(line)
 
 
-def _is_sum(marks: Marks, draft: Draft) -> bool:
+def _is_sum(details: Details, draft: Draft) -> bool:
     """Whether a row without a unit is the sum of those above it, or a form's unused row."""
     counts = (None, 0, sum(entry.count for entry in draft.entries))
-    return marks.keys() - {"count"} == {"prices"} and marks.get("count") in counts
+    return details.keys() - {"count"} == {"prices"} and details.get("count") in counts
 
 
 class _Table:
@@ -112,7 +112,7 @@ class _Table:
             if claimed := cells.get("total") or cells.get("price"):
                 self._draft(self._above, place).set("total", claimed, place)
             return
-        if not cells.keys() & {*_WHOSE, "vip"} and (heading := _heading(line)):
+        if not cells.keys() & {*_OWNER_FIELDS, "vip"} and (heading := _heading(line)):
             self._whose(heading)
             return
         self._unread |= filled.keys() - self._columns.keys()
@@ -130,7 +130,7 @@ class _Table:
 
     def _whose(self, cells: Mapping[str, str]) -> dict[str, str]:
         whose, changed = {}, False
-        for key in _WHOSE:
+        for key in _OWNER_FIELDS:
             typed, above = one_line(cells.get(key, "")), self._above.get(key, "")
             whose[key] = typed or ("" if changed else above)
             changed |= fold(whose[key]) != fold(above)
@@ -138,7 +138,7 @@ class _Table:
         return whose
 
     def _draft(self, whose: Mapping[str, str], place: Place, *, apart: bool = False) -> Draft:
-        typed = [whose.get(key, "") for key in _WHOSE]
+        typed = [whose.get(key, "") for key in _OWNER_FIELDS]
         role = role_fields(" ".join(typed[2:]))
         key = (
             (len(self._drafts),)
@@ -152,34 +152,34 @@ class _Table:
         return self._drafts[key]
 
     def _unit_row(self, cells: Mapping[str, str], draft: Draft, line: str, place: Place) -> None:
-        marks, problems = row_marks(cells, place)
+        details, problems = row_details(cells, place)
         draft.problems += problems
         draft.set("cap", cells.get("cap", ""), place)
         text = bare(one_line(cells.get("unit", "")))
-        if meaning("line", text) == "heading" and not marks:
+        if meaning("line", text) == "heading" and not details:
             return
         if text and fold(variant := one_line(cells.get("variant", ""))):
             text = variant if fold(variant).startswith(fold(text)) else f"{text} {variant}"
         if (header := header_of(text)) and header[0] == "total":
             draft.set(*header, place)
-        elif text and marks.get("count") != 0:
-            draft.add(text, place, marks, numbered="number" in cells)
+        elif text and details.get("count") != 0:
+            draft.add(text, place, details, numbered="number" in cells)
         elif text:
             draft.problems.append(
                 problem("army.not-counted", place, Severity.NOTE, text=excerpt(line))
             )
-        elif _is_sum(marks, draft):
-            draft.fields |= {"total": max(marks["prices"])} if any(marks["prices"]) else {}
-        elif marks:
+        elif _is_sum(details, draft):
+            draft.fields |= {"total": max(details["prices"])} if any(details["prices"]) else {}
+        elif details:
             draft.problems.append(problem("army.no-unit", place, text=excerpt(line)))
-        elif not cells.keys() & {*_WHOSE, "cap", "unit"}:
+        elif not cells.keys() & {*_OWNER_FIELDS, "cap", "unit"}:
             draft.pass_over(line, place)
 
     def _whole_list(self, text: str, whose: Mapping[str, str], place: Place) -> None:
         """A form's answer. Each stands apart, so that a second one shows as a duplicate."""
         for found in read_lines(((place, line) for line in text.split("\n")), place):
             draft = self._draft(whose, place, apart=True)
-            for key in (*_WHOSE, "cap", "total"):
+            for key in (*_OWNER_FIELDS, "cap", "total"):
                 if value := getattr(found, key):
                     draft.fields.setdefault(key, value)
             draft.entries += found.entries

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from itertools import islice, pairwise
 
-from mechconvert.army.formats.beside_name import Marks, marks_of
+from mechconvert.army.formats.beside_name import Details, details_in
 from mechconvert.army.formats.drafts import (
     Draft,
-    Fields,
+    HeaderFields,
     check_format_line,
     finished,
     read_field,
@@ -15,7 +15,7 @@ from mechconvert.army.formats.drafts import (
     whole_number,
 )
 from mechconvert.army.formats.lines import bare
-from mechconvert.army.formats.vip_and_leader_lines import settle
+from mechconvert.army.formats.vip_and_leader_lines import apply_label
 from mechconvert.army.formats.words import leading, meaning
 from mechconvert.army.limits import LINE_LENGTH, MOST_LINES
 from mechconvert.army.lists import ArmyList
@@ -23,18 +23,18 @@ from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, Place, Severity, problem
 from mechconvert.core.text import one_line
 
-_RULE = re.compile(r"(?:[-=_*~—–] ?){3,}")
+_RULED_LINE = re.compile(r"(?:[-=_*~—–] ?){3,}")
 _HEADER = re.compile(r"([^:=]{1,40}?)(?: \d{1,2})? ?(?:[:=]| [-–—] ) ?(.*)")
 _TOTAL = re.compile(r"(\D{1,20}) (\d.*)")
 _SUBTOTAL = re.compile(r"[(\[]\d+ ?[^\W\d]{0,6}\.?[)\]]:?$")
 _STRUCK_OUT = re.compile(r"~~?[^~ ][^~]*~~?")
 _FRAME = "#=-*_~[] :"
-_CARRIED = ("player", "cap")
+_CARRIED_TO_NEXT_LIST = ("player", "cap")
 _TITLE_WORDS = 8
-_WHOSE = ("player", "title", "scenario", "side")
+_OWNER_FIELDS = ("player", "title", "scenario", "side")
 
 
-def numbered(text: str, source: str) -> list[tuple[Place, str]]:
+def numbered_lines(text: str, source: str) -> list[tuple[Place, str]]:
     """A text's lines, each with its place."""
     lines = text.split("\n")
     if len(lines) > MOST_LINES:
@@ -54,7 +54,7 @@ def header_of(text: str) -> tuple[str, str] | None:
     """The field and the value of a line such as "Jugador: Ana" or "Total 198 pts"."""
     if found := _HEADER.fullmatch(text):
         key = meaning("field", found[1])
-        if key in (*_WHOSE, "name", "cap", "price", "total"):
+        if key in (*_OWNER_FIELDS, "name", "cap", "price", "total"):
             return str(key), found[2].strip()
     if (found := _TOTAL.fullmatch(text)) and meaning("field", found[1]) in ("total", "cap"):
         return str(meaning("field", found[1])), found[2]
@@ -79,10 +79,10 @@ class _Reader:
     def __init__(self, start: Place) -> None:
         self._drafts = [Draft(start)]
         self._stated: set[str] = set()
-        self._squad: Marks = {}
+        self._squad: Details = {}
         self._ruled_off: Place | None = None
         self._signed_off = self._named = self._quoting = False
-        self._pointers: dict[Place | None, str] = {}
+        self._labelled_lines: dict[Place | None, str] = {}
 
     @property
     def _draft(self) -> Draft:
@@ -92,7 +92,7 @@ class _Reader:
         if self._quoting and line.startswith(">"):
             return
         check_format_line(line, place)
-        if _RULE.fullmatch(line.lstrip("> ")):
+        if _RULED_LINE.fullmatch(line.lstrip("> ")):
             self._ruled_off, self._squad = (place if self._draft.entries else None), {}
         elif line.startswith("##") and role_fields(line):
             self._heading(line, place)
@@ -116,7 +116,9 @@ class _Reader:
         elif meaning("line", _SUBTOTAL.sub("", text)) == "heading":
             self._squad = {}
         elif self._is_squad_heading(text):
-            self._squad = {"squad": (marks_of(text.strip(_FRAME)) or {})["squad"] or self._label()}
+            self._squad = {
+                "squad": (details_in(text.strip(_FRAME)) or {})["squad"] or self._label()
+            }
             self._draft.asides += [] if text.endswith(":") else [(text, place)]
         elif whole_number(text.lstrip("= ")) and (self._ruled_off or not text.isdigit()):
             self._header("price", text.lstrip("= "), place)
@@ -142,8 +144,8 @@ class _Reader:
         words = text.strip(_FRAME).split()
         if not words or meaning("mark", words[0]) != "squad" or ":" in text.rstrip(":"):
             return False
-        marks = marks_of(" ".join(words)) or {}
-        return marks.keys() == {"squad"} and (text.endswith(":") or len(words) <= 2)
+        details = details_in(" ".join(words)) or {}
+        return details.keys() == {"squad"} and (text.endswith(":") or len(words) <= 2)
 
     def _label(self) -> str:
         """A name for a squad whose heading gives none."""
@@ -164,7 +166,7 @@ class _Reader:
         self._named = key == "name" and not is_title
         if key == "name":
             key = "title" if is_title else "player"
-        if key not in _WHOSE:
+        if key not in _OWNER_FIELDS:
             draft.set(key, value, place)
             return
         try:
@@ -174,12 +176,14 @@ class _Reader:
             self._begin({}, place)
             self._draft.problems += error.problems
 
-    def _begin(self, fields: Fields, place: Place) -> None:
+    def _begin(self, fields: HeaderFields, place: Place) -> None:
         """A header starts a new list if it comes after units, or contradicts an earlier one."""
         old = self._draft.fields
         repeated = self._stated & fields.keys() & old.keys() - {"title"}
         if self._draft.entries or any(old[key] != fields[key] for key in repeated):
-            self._drafts.append(Draft(place, {key: old[key] for key in old.keys() & _CARRIED}))
+            self._drafts.append(
+                Draft(place, {key: old[key] for key in old.keys() & _CARRIED_TO_NEXT_LIST})
+            )
             self._stated = set()
         elif not self._stated:
             self._draft.place = place
@@ -199,17 +203,17 @@ class _Reader:
         if rest.strip() and role_fields(head) and not meaning("mark", head):
             self._heading(head, place)
             text, rest = rest.strip(), ""
-        marks = self._squad
+        details = self._squad
         if rest.strip() and len(text) <= LINE_LENGTH:
             # "Squad A: 3x Spider", "VIP: Mobile HQ", "Mechs: Thor, Atlas".
-            ahead = {} if meaning("line", head) == "heading" else marks_of(head)
+            ahead = {} if meaning("line", head) == "heading" else details_in(head)
             if ahead is not None and "prices" not in ahead:
-                text, marks = rest.strip(), marks | ahead
+                text, details = rest.strip(), details | ahead
                 if "vip" in ahead or not self._squad:
-                    self._pointers[place] = " ".join(ahead)
+                    self._labelled_lines[place] = " ".join(ahead)
         if self._signed_off:
-            marks = marks | {"maybe_signature": True}
-        self._draft.add(text, place, marks)
+            details = details | {"maybe_signature": True}
+        self._draft.add(text, place, details)
 
     def done(self) -> list[Draft]:
         last = self._draft
@@ -225,8 +229,10 @@ class _Reader:
             if "side" in draft.fields and "scenario" in above.fields:
                 draft.fields.setdefault("scenario", above.fields["scenario"])
         for draft in self._drafts:
-            for mark in ("vip", "leader", "squad"):
-                marked = (it for it in draft.entries if self._pointers.get(it.place) == mark)
-                for pointer in list(islice(marked, 1 if mark == "vip" else None)):
-                    settle(draft, pointer, mark)
+            for label in ("vip", "leader", "squad"):
+                labelled = (
+                    it for it in draft.entries if self._labelled_lines.get(it.place) == label
+                )
+                for entry in list(islice(labelled, 1 if label == "vip" else None)):
+                    apply_label(draft, entry, label)
         return self._drafts

@@ -9,24 +9,24 @@ from mechconvert.core.problems import Severity, problem
 from mechconvert.core.text import excerpt
 
 
-def settle(draft: Draft, pointer: Entry, mark: str) -> None:
-    """Deal with an entry whose line starts with a mark: "vip", "leader" or "squad"."""
+def apply_label(draft: Draft, labelled: Entry, label: str) -> None:
+    """Deal with an entry whose line starts with a label: "vip", "leader" or "squad"."""
     alike = [
         at
         for at, each in enumerate(draft.entries)
-        if each is not pointer and fold(each.name) == fold(pointer.name)
+        if each is not labelled and fold(each.name) == fold(labelled.name)
     ]
-    if mark == "vip":
+    if label == "vip":
         if alike:
             _mark_vip(draft, alike[0])
-            draft.entries.remove(pointer)
+            draft.entries.remove(labelled)
         return
-    above = [draft.entries[at] for at in alike if at < draft.entries.index(pointer)]
+    above = [draft.entries[at] for at in alike if at < draft.entries.index(labelled)]
     # "Leader: Spider" below "3x Spider" is a fourth Spider to some, and one of the three to others.
-    if any(mark == "leader" or each.squad is None for each in above):
-        name = excerpt(pointer.name)
+    if any(label == "leader" or each.squad is None for each in above):
+        name = excerpt(labelled.name)
         draft.problems.append(
-            problem("army.counted-again", pointer.place, Severity.WARNING, name=name)
+            problem("army.counted-again", labelled.place, Severity.WARNING, name=name)
         )
 
 

@@ -21,10 +21,15 @@ def save_lists(
     forces: Sequence[Verdict], path: AnyPath, lang: str = ENGLISH, *, replace: bool = False
 ) -> None:
     """Write forces in the format that the path's ending names: .txt, .toml or .csv."""
+    write_file(path, list_file_text(forces, path, lang), replace=replace)
+
+
+def list_file_text(forces: Sequence[Verdict], path: AnyPath, lang: str = ENGLISH) -> str:
+    """What `save_lists` would write at a path."""
     writer = {".txt": lists_text, ".toml": _toml, ".csv": _csv}.get(Path(path).suffix.lower())
     if writer is None:
         raise OutputError(problem("army.list-ending", Place(os.fspath(path))))
-    write_file(path, writer(forces, lang, Path(path).parent), replace=replace)
+    return writer(forces, lang, Path(path).parent)
 
 
 def lists_text(forces: Sequence[Verdict], lang: str = ENGLISH, folder: AnyPath = "") -> str:

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from attrs import asdict
+
 from mechconvert.army import Scenario, Verdict
-from mechconvert.core.data import figures
+from mechconvert.army.numbers import army_numbers
 from mechconvert.core.messages import ENGLISH, Message, message, table
 
 
@@ -19,7 +21,7 @@ class Briefing(NamedTuple):
 
 def briefing(force: Verdict) -> Briefing:
     """The briefing for a force's scenario, or for an open battle."""
-    distances = figures("army")["distances"]
+    distances = asdict(army_numbers().distances)
     plan = force.scenario.value if isinstance(force.scenario, Scenario) else "open"
 
     def steps(part: str) -> list[Message]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mechconvert.core.data import figures
+from mechconvert.army.numbers import army_numbers
 from mechconvert.core.messages import Message, message
 from mechconvert.units import Die, faces, symbols
 
@@ -37,7 +37,7 @@ class DieFaces(NamedTuple):
 
 def dice() -> list[DieFaces]:
     """All twelve dice."""
-    copies = figures("army")["printed_dice"]
+    copies = army_numbers().printed_dice
     return [DieFaces(die, _faces(die), copies[die]) for die in Die]
 
 

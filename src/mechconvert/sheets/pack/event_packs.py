@@ -32,15 +32,20 @@ def set_aside_old_packs(check: EventCheck, folder: Path) -> list[Problem]:
     return bring_up_to_date(folder, ".pdf", stamps)
 
 
-def save_pdfs(documents: Mapping[Path, Document], done: Callable[[int], None]) -> None:
+def save_pdfs(
+    documents: Mapping[Path, Document], progress: Callable[[int, int], None] | None
+) -> None:
     """Write documents as PDF files, on several cores where there are several of both."""
     from mechconvert.sheets.pdf import to_pdf
 
     left = deque(documents)
+    if progress:
+        progress(0, len(documents))
 
     def save(pdf: bytes) -> None:
         write_file(left.popleft(), pdf)
-        done(1)
+        if progress:
+            progress(len(documents) - len(left), len(documents))
 
     if (workers := min(cores(), len(left), _MOST_WORKERS)) > 1:
         pages = (document.html(embed_fonts=False) for document in documents.values())

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from attrs import evolve
+from attrs import asdict, evolve
 
 from mechconvert.army import Event, Verdict
-from mechconvert.core.data import figures
+from mechconvert.army.numbers import army_numbers
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Problem, Severity, problem
 from mechconvert.core.text import excerpt
@@ -60,7 +60,7 @@ def force_pack(
         "event": event.name if event else None,
         "legend": icons_used(every_sheet),
         "dice": dice(),
-        "distances": figures("army")["distances"],
+        "distances": asdict(army_numbers().distances),
     }
     return Document("pack/pack.html.j2", context, options)
 

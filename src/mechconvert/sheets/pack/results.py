@@ -46,6 +46,19 @@ def report_page(check: EventCheck, options: PrintOptions | None = None) -> Docum
     return Document("event/report.html.j2", context, options or PrintOptions())
 
 
+def result_files(check: EventCheck, options: PrintOptions | None = None) -> dict[str, str]:
+    """The text of each report and reply, by its safe name in the folder of results."""
+    options, names = options or PrintOptions(), FileNames("replies")
+    return {
+        "report.csv": report_csv(check, options.lang),
+        "report.html": report_page(check, options).html(),
+        "status.html": status_page(check, options).html(),
+    } | {
+        names.take(each.name, ".txt").as_posix(): reply_text(check, each, options.lang)
+        for each in check.entrants
+    }
+
+
 def save_results(
     check: EventCheck, folder: AnyPath, options: PrintOptions | None = None
 ) -> list[Problem]:
@@ -53,13 +66,9 @@ def save_results(
 
     An earlier reply to someone who is no longer a player is set aside: the notes say which.
     """
-    options, folder = options or PrintOptions(), Path(folder)
-    names = FileNames(folder / "replies")
-    replies = {names.take(entrant.name, ".txt"): entrant for entrant in check.entrants}
-    notes = bring_up_to_date(folder, ".txt", dict.fromkeys(replies, ""))
-    write_file(folder / "report.csv", report_csv(check, options.lang))
-    write_file(folder / "report.html", report_page(check, options).html())
-    write_file(folder / "status.html", status_page(check, options).html())
-    for path, entrant in replies.items():
-        write_file(path, reply_text(check, entrant, options.lang))
+    files = {Path(folder, name): text for name, text in result_files(check, options).items()}
+    replies = [path for path in files if path.suffix == ".txt"]
+    notes = bring_up_to_date(Path(folder), ".txt", dict.fromkeys(replies, ""))
+    for path, text in files.items():
+        write_file(path, text)
     return notes

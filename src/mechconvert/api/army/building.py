@@ -1,0 +1,136 @@
+"""Proposing legal forces."""
+
+from collections.abc import Iterator
+from random import Random
+
+from attrs import evolve, field, frozen
+
+from mechconvert.api.army.battle import Battle, RequestError, referee_for
+from mechconvert.api.blocks import Block, Line, Problems
+from mechconvert.api.long_work import Progress, counted
+from mechconvert.api.results import Ending, Result
+from mechconvert.api.sources import Source, finder_for
+from mechconvert.army.building.builder import NoForceError, build_force, build_opponents
+from mechconvert.army.forces import Verdict
+from mechconvert.army.formats.lines import read_entries
+from mechconvert.army.formats.reading import read_lists
+from mechconvert.army.formats.writing import list_file_text, lists_text
+from mechconvert.army.lists import ArmyList
+from mechconvert.conversion.finder import UnitFinder
+from mechconvert.core.checks import between
+from mechconvert.core.messages import ENGLISH, message, say
+from mechconvert.core.problems import Place, Problem, problem
+from mechconvert.core.reading.inputs import Files, Upload
+from mechconvert.core.simulation import fresh_seed
+from mechconvert.core.text import one_line
+
+MOST_PROPOSALS = 20
+
+
+@frozen(kw_only=True)
+class BuildRequest:
+    """`count` forces, each with an `opponent` if asked.
+
+    `include` has lines such as "2x Spider"; `owned` is a list of the miniatures to choose from.
+    `uploads` are the unit files that those, or the event, name.
+    """
+
+    battle: Battle
+    include: tuple[str, ...] = ()
+    owned: Source | None = None
+    opponent: bool = False
+    count: int = field(default=1, validator=between(1, MOST_PROPOSALS))
+    seed: int | None = None
+    uploads: tuple[Upload, ...] = ()
+
+    def __attrs_post_init__(self) -> None:
+        if self.battle.cap is None and self.battle.event is None:
+            raise RequestError(problem("army.built.needs-cap"))
+        if self.battle.scenario and not self.battle.side:
+            raise RequestError(problem("army.built.needs-side"))
+
+
+@frozen(kw_only=True)
+class BuiltForces(Result):
+    """Each proposal: a force and perhaps its opponent. With none, `refusal` says why.
+
+    A front end that saves the forces may say where, in `saved_as`.
+    """
+
+    proposals: tuple[tuple[Verdict, ...], ...] = ()
+    refusal: tuple[Problem, ...] = ()
+    seed: int
+    seed_was_given: bool
+    saved_as: str | None = None
+
+    def forces(self, lang: str = ENGLISH) -> list[Verdict]:
+        """Every force, titled so as to tell it from the others."""
+        forces = []
+        for number, proposal in enumerate(self.proposals, 1):
+            suffix = f" {number}" if len(self.proposals) > 1 else ""
+            for force, key in zip(proposal, ("force", "opponent"), strict=False):
+                is_alone = not suffix and len(proposal) == 1
+                title = "" if is_alone else say(f"army.built.{key}", lang) + suffix
+                army_list = evolve(force.army_list, title=title, place=Place(""))
+                forces.append(evolve(force, army_list=army_list))
+        return forces
+
+    def file_text(self, name: str, lang: str = ENGLISH) -> str:
+        """The forces as a file of that name: .txt, .toml or .csv."""
+        return list_file_text(self.forces(lang), name, lang)
+
+    @property
+    def ending(self) -> Ending:
+        return Ending.DONE if self.proposals else Ending.FAILED
+
+    def as_json(self, lang: str = ENGLISH) -> dict[str, object]:
+        if not self.proposals:
+            return {"lists": [], "problems": [each.as_json(lang) for each in self.refusal]}
+        return {"seed": self.seed, "lists": [each.as_json(lang) for each in self.forces(lang)]}
+
+    def notices(self, lang: str = ENGLISH) -> Iterator[Block]:
+        warnings = dict.fromkeys(each for force in self.forces() for each in force.problems)
+        yield Problems((*self.refusal, *warnings))
+
+    def blocks(self, lang: str = ENGLISH) -> Iterator[Block]:
+        if self.proposals:
+            yield Line(lists_text(self.forces(lang), lang).rstrip())
+
+    def remarks(self, lang: str = ENGLISH) -> Iterator[Block]:
+        if self.saved_as is not None:
+            yield Line(message("cli.saved", path=self.saved_as))
+        if self.proposals and not self.seed_was_given:
+            yield Line(message("army.built.seed", seed=self.seed))
+
+
+def build_forces(
+    request: BuildRequest, finder: UnitFinder | None = None, progress: Progress | None = None
+) -> BuiltForces:
+    """Propose legal forces. One seed gives the same ones every time."""
+    referee = referee_for(request.battle, finder_for(finder, request.uploads))
+    flag = Place("--include")
+    entries = tuple(it for text in request.include for it in read_entries(one_line(text), flag))
+    wanted = ArmyList(entries=entries, place=flag if request.include else Place(""))
+    owned = None if request.owned is None else _collection(request.owned, referee.finder.files)
+    seed = fresh_seed() if request.seed is None else request.seed
+    rng, built = Random(seed), BuiltForces(seed=seed, seed_was_given=request.seed is not None)
+
+    def propose() -> tuple[Verdict, ...]:
+        if request.opponent:
+            return build_opponents(referee, include=wanted, owned=owned, rng=rng)
+        return (build_force(referee, include=wanted, owned=owned, rng=rng),)
+
+    try:
+        proposals = tuple(propose() for _ in counted(range(request.count), progress))
+    except NoForceError as error:
+        return evolve(built, refusal=error.problems)
+    return evolve(built, proposals=proposals)
+
+
+def _collection(source: Source, files: Files) -> ArmyList:
+    """All the lists of a file, as one."""
+    first, *others = read_lists(source, files)
+    for other in others:
+        entries, problems = first.entries + other.entries, first.problems + other.problems
+        first = evolve(first, entries=entries, problems=problems)
+    return first

@@ -1,0 +1,104 @@
+"""Checking all of a tournament's entries."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from attrs import frozen
+
+from mechconvert.api.blocks import Block, Line, Problems, Table
+from mechconvert.api.long_work import WHOLE, Piece, Progress, counted
+from mechconvert.api.results import Ending, Result
+from mechconvert.api.sources import Source, finder_for, name_of
+from mechconvert.army.events.entrants import EventCheck
+from mechconvert.army.events.entry_check import by_player
+from mechconvert.army.events.event_file import read_event
+from mechconvert.army.events.sent_files import SentFiles, check_sent_files
+from mechconvert.army.forces import Verdict
+from mechconvert.conversion.finder import UnitFinder
+from mechconvert.core.messages import ENGLISH, message
+from mechconvert.core.problems import OutputError, Place, problem
+from mechconvert.core.reading.inputs import Upload
+from mechconvert.sheets.pack.results import result_files
+from mechconvert.sheets.page import PrintOptions
+
+
+@frozen(kw_only=True)
+class EventCheckRequest:
+    """An event's file, and its `entries`: one spreadsheet, or the name of a folder.
+
+    `uploads` fill that folder, as "entries/Ana/convoy.txt" does "entries" and "Ana.txt" does ".",
+    and hold the approved units' files. `output` is where results will be saved: it is no entry.
+    """
+
+    event: Source
+    entries: Source
+    uploads: tuple[Upload, ...] = ()
+    output: str | None = None
+    piece: Piece = WHOLE
+
+
+@frozen
+class EventReport(Result):
+    """How every player stands. A piece's report speaks only of that piece's files."""
+
+    sent: SentFiles
+
+    @classmethod
+    def joined(cls, pieces: Sequence["EventReport"]) -> "EventReport":
+        """The pieces' results, in order, as the whole's."""
+        return cls(SentFiles.joined([each.sent for each in pieces]))
+
+    @cached_property
+    def check(self) -> EventCheck:
+        """The lists, by player."""
+        return by_player(self.sent)
+
+    def files(self, options: PrintOptions | None = None) -> dict[str, str]:
+        """report.csv, report.html, status.html and each reply, by its safe name."""
+        return result_files(self.check, options)
+
+    @property
+    def ending(self) -> Ending:
+        return Ending.DONE if self.check.passed else Ending.FAILED
+
+    def as_json(self, lang: str = ENGLISH) -> dict[str, object]:
+        return self.check.as_json(lang)
+
+    def blocks(self, lang: str = ENGLISH) -> Iterator[Block]:
+        check = self.check
+        rows = [(entrant.name, row) for entrant in check.entrants for row in entrant.rows]
+        yield Table(
+            [message(f"army.label.{key}") for key in ("player", "title", "status", "total")],
+            [(name, row.role, row.status.label, _points(row.verdict)) for name, row in rows],
+            right=(3,),
+        )
+        verdicts = [row.verdict for _, row in rows if row.verdict]
+        errors = [each for it in verdicts for each in it.errors]
+        # A warning may mean that a legal list was not read as its player meant it.
+        warnings = [each for it in verdicts for each in it.warnings if each not in check.problems]
+        if problems := [*errors, *warnings, *check.problems]:
+            yield from (Line(), Problems(problems))
+        yield from (Line(), Line(check.summary, bold=True))
+
+
+def _points(verdict: Verdict | None) -> str:
+    return f"{verdict.total}/{verdict.cap}" if verdict and verdict.cap else ""
+
+
+def check_event(
+    request: EventCheckRequest, finder: UnitFinder | None = None, progress: Progress | None = None
+) -> EventReport:
+    """Check every entry. The event's own files do not count as entries."""
+    finder = finder_for(finder, (*request.uploads, request.entries))
+    files, entries, skip = finder.files, name_of(request.entries), [name_of(request.event)]
+    if (output := request.output) is not None:
+        if files.is_folder(entries) and files.real_path(output) == files.real_path(entries):
+            raise OutputError(problem("event.among-entries", Place(output)))
+        skip.append(output)
+    event = read_event(request.event, finder.catalog, files)
+    skip += (each.file for each in event.approved if each.file)
+
+    def chosen(steps: Sequence[object]) -> Iterator[object]:
+        return counted([steps[at] for at in request.piece.steps(len(steps))], progress)
+
+    return EventReport(check_sent_files(event, entries, finder, skip, chosen))

@@ -1,0 +1,98 @@
+"""Checking the files that players sent, one by one. One bad file never stops the rest."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve, frozen
+
+from mechconvert.army.checking.referee import Referee
+from mechconvert.army.checking.unit_lookup import is_inside
+from mechconvert.army.event_rules import Event
+from mechconvert.army.events.entry_files import files_in, is_unit_file, with_names
+from mechconvert.army.forces import Verdict
+from mechconvert.army.formats.reading import read_lists
+from mechconvert.army.lists import ArmyList
+from mechconvert.conversion.finder import UnitFinder
+from mechconvert.core.problems import InputError, Place, Problem, problem
+from mechconvert.core.reading.files import AnyPath
+
+
+@frozen(kw_only=True)
+class SentFiles:
+    """Some or all of an event's entries, checked but not yet sorted by player.
+
+    `unit_files` has each custom unit's path and its real path; `files_named`, the real paths
+    that lists name. `problems` are those of the whole set.
+    """
+
+    event: Event
+    source: str
+    folder: str
+    problems: tuple[Problem, ...]
+    verdicts: tuple[Verdict, ...]
+    unit_files: tuple[tuple[str, str], ...]
+    files_named: frozenset[str]
+
+    @classmethod
+    def joined(cls, parts: Sequence["SentFiles"]) -> "SentFiles":
+        """The parts of one set of entries, in order, as one."""
+        return evolve(
+            parts[0],
+            verdicts=tuple(each for part in parts for each in part.verdicts),
+            unit_files=tuple(each for part in parts for each in part.unit_files),
+            files_named=frozenset(each for part in parts for each in part.files_named),
+        )
+
+
+def check_sent_files(
+    event: Event,
+    entries: str,
+    finder: UnitFinder | None,
+    skip: Collection[AnyPath],
+    chosen: Callable[[Sequence[Any]], Iterable[Any]] = iter,
+) -> SentFiles:
+    """Check the `chosen` ones of a folder's files, or of one spreadsheet's lists."""
+    referee, path = Referee(event=event, finder=finder), Path(entries)
+    files, problems = referee.finder.files, list(referee.catalog_problems)
+    verdicts, unit_files = [], []
+    if files.is_folder(path):
+        folder = path
+        for file in chosen(list(files_in(folder, files, skip, problems))):
+            if (found := _verdicts(referee, event, file, folder)) is None:
+                unit_files.append((str(file), files.real_path(file)))
+            else:
+                verdicts += found
+    else:
+        folder = path.parent
+        for each in chosen(read_lists(path, files)):
+            named = with_names(each, [each.place.key or ""], event, alone=False)
+            verdicts.append(referee.check(named, folder))
+    return SentFiles(
+        event=event,
+        source=entries,
+        folder=str(folder),
+        problems=tuple(problems),
+        verdicts=tuple(verdicts),
+        unit_files=tuple(unit_files),
+        files_named=frozenset(referee.lookup.files_named),
+    )
+
+
+def _verdicts(referee: Referee, event: Event, path: Path, folder: Path) -> list[Verdict] | None:
+    """The verdict on each list in a file; None for a unit's file."""
+    files, place = referee.finder.files, Place(str(path))
+    names = path.relative_to(folder).with_suffix("").parts
+    try:
+        if not files.is_file(path) or not is_inside(path, folder, files):
+            raise InputError(problem("event.not-a-plain-file", place))
+        if is_unit_file(path, files):
+            return None
+        lists = read_lists(path, files)
+    except InputError as error:
+        unread = with_names(ArmyList(place=place), names, event, alone=True)
+        return [Verdict.unreadable(unread, error)]
+    return [
+        referee.check(with_names(each, names, event, alone=len(lists) == 1), folder)
+        for each in lists
+    ]
