@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from mechconvert.city import grid
 from mechconvert.city.bot.odds import Odds
 from mechconvert.city.choices import Keep, RollDice
-from mechconvert.city.figures import scores
+from mechconvert.city.dice_figures import scores
 from mechconvert.city.terms import Colour, Colours, Figure
 from tests.city.scripted import GOLEM, SAURIAN
 

@@ -15,25 +15,29 @@ from mechconvert.core.tally import wilson_interval
 
 ROLL = methodcaller("randint", 1, 6)
 
-SCRIPT = """
-import multiprocessing, os, sys, time
-from mechconvert.core.simulation import play_games
+GAME = """
+import os, time
 
 def game(random):
     time.sleep(0.002)
     return os.getpid(), random.randint(1, 6)
+"""
+# It has no `__main__` guard, and must still run only once.
+SCRIPT = """
+import multiprocessing, sys
+from game import game
+from mechconvert.core.simulation import play_games
 
 def announce(games):
     if games > 1:
         print("sharing", flush=True)
 
-if __name__ == "__main__":
-    multiprocessing.set_start_method("spawn")
-    try:
-        tally = play_games(game, int(sys.argv[1]), 7, workers=2, progress=announce)
-    except KeyboardInterrupt:
-        sys.exit(130)
-    print(len({pid for pid, _ in tally}) > 1, sum(die * n for (_, die), n in tally.items()))
+multiprocessing.set_start_method("spawn")
+try:
+    tally = play_games(game, int(sys.argv[1]), 7, workers=2, progress=announce)
+except KeyboardInterrupt:
+    sys.exit(130)
+print(len({pid for pid, _ in tally}) > 1, sum(die * n for (_, die), n in tally.items()))
 """
 
 
@@ -41,6 +45,7 @@ if __name__ == "__main__":
 def script(tmp_path):
     path = tmp_path / "games.py"
     path.write_text(SCRIPT)
+    (tmp_path / "game.py").write_text(GAME)
     return [sys.executable, str(path)]
 
 
@@ -63,10 +68,10 @@ def test_the_number_of_games_is_limited(games):
         play_games(ROLL, games, 1)
 
 
-def test_spawned_workers_play_the_same_games(script):
+def test_the_workers_of_a_script_with_no_guard_play_the_same_games(script):
     done = subprocess.run([*script, "60"], capture_output=True, text=True, check=True)
     total = sum(ROLL(game_random(7, number)) for number in range(60))
-    assert done.stdout.splitlines()[-1] == f"True {total}"
+    assert (done.stdout.replace("sharing\n", ""), done.stderr) == (f"True {total}\n", "")
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends Ctrl-C to a process group")

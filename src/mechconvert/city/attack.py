@@ -6,7 +6,7 @@ from itertools import combinations
 from attrs import evolve
 
 from mechconvert.city.choices import Faces, Keep, RollDice, Score, UseSkill
-from mechconvert.city.figures import reward_of, scores
+from mechconvert.city.dice_figures import reward_of, scores
 from mechconvert.city.game import Game, Pilot, Turn
 from mechconvert.city.scenario import Mecha
 from mechconvert.city.skills import skill_uses, unlock, use_skill

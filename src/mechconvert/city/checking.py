@@ -6,12 +6,12 @@ from itertools import islice
 from attrs import asdict
 
 from mechconvert.city import limits, terms
-from mechconvert.city.faults import Fault, Faults, between, error, has_rows, named, sized, warning
-from mechconvert.city.figures import DICE_NEEDED
+from mechconvert.city.dice_figures import DICE_NEEDED
+from mechconvert.city.faults import error, has_rows, named, warning
 from mechconvert.city.map_checks import drawing_faults
 from mechconvert.city.scenario import Blow, Enemy, Mecha, Scenario, Skills, State
 from mechconvert.city.terms import DICE_OF_A_COLOUR, DIFFERENCES, FACES, SUMS, Colour, Colours
-from mechconvert.core.checks import KeyPath, key_text
+from mechconvert.core.checks import Fault, Faults, KeyPath, key_text, range_faults, size_faults
 from mechconvert.core.messages import languages
 from mechconvert.core.names import hint
 from mechconvert.core.problems import InputError, Place, Problem, Severity, problem
@@ -70,7 +70,7 @@ def _faults(scenario: Scenario) -> Faults:
     yield from _enemy_faults(scenario.enemy)
     yield from drawing_faults(scenario.city.map, scenario.enemy.shapes)
     turns = scenario.city.reactor_turns
-    yield from between(("city", "reactor_turns"), turns, 1, limits.REACTOR_TURNS)
+    yield from range_faults(("city", "reactor_turns"), turns, 1, limits.REACTOR_TURNS)
     yield from _mecha_faults(scenario.mecha)
     yield from _table_faults(("overheating", "heads"), scenario.overheating.heads, terms.SIXES)
     yield from _table_faults(("overheating", "tails"), scenario.overheating.tails, terms.SIXES)
@@ -83,13 +83,13 @@ def _faults(scenario: Scenario) -> Faults:
 
 
 def _enemy_faults(enemy: Enemy) -> Faults:
-    wrong = list(between(("enemy", "hit_points"), enemy.hit_points, 1, limits.HIT_POINTS))
+    wrong = list(range_faults(("enemy", "hit_points"), enemy.hit_points, 1, limits.HIT_POINTS))
     yield from wrong
     path: KeyPath = ("enemy", "extra_hit_points")
-    yield from sized(path, enemy.extra_hit_points, 0, limits.PLAYERS - 1)
+    yield from size_faults(path, enemy.extra_hit_points, 0, limits.PLAYERS - 1)
     for at, extra in enumerate(() if wrong else enemy.extra_hit_points):
-        yield from between((*path, at), extra, 0, limits.HIT_POINTS - enemy.hit_points)
-    yield from sized(("enemy", "states"), enemy.states, 0, limits.STATES)
+        yield from range_faults((*path, at), extra, 0, limits.HIT_POINTS - enemy.hit_points)
+    yield from size_faults(("enemy", "states"), enemy.states, 0, limits.STATES)
     seen = set()
     for at, state in enumerate(enemy.states):
         path = ("enemy", "states", at)
@@ -105,10 +105,10 @@ def _enemy_faults(enemy: Enemy) -> Faults:
 
 def _state_faults(path: KeyPath, state: State) -> Faults:
     yield from named((*path, "name"), state.name)
-    yield from between((*path, "modifier"), state.modifier, -DIFFERENCES[-1], DIFFERENCES[-1])
+    yield from range_faults((*path, "modifier"), state.modifier, -DIFFERENCES[-1], DIFFERENCES[-1])
     for swap in state.swap_shapes.items():
         for total in swap:
-            yield from between((*path, "swap_shapes", str(swap[0])), total, SUMS[0], SUMS[-1])
+            yield from range_faults((*path, "swap_shapes", str(swap[0])), total, SUMS[0], SUMS[-1])
     if state.order and sorted(state.order) != sorted(Colour):
         yield error((*path, "order"), "city-scenario.fault.bad-order")
 
@@ -119,51 +119,51 @@ def _table_faults(path: KeyPath, table: Mapping[int, Blow], keys: range) -> Faul
         row = (*path, str(key))
         if blow.name:
             yield from named((*row, "name"), blow.name)
-        yield from sized((*row, "damage"), blow.damage, 0, limits.DAMAGE_OPTIONS)
+        yield from size_faults((*row, "damage"), blow.damage, 0, limits.DAMAGE_OPTIONS)
         for at, option in enumerate(blow.damage):
-            yield from sized((*row, "damage", at), option, 1, len(terms.Part))
+            yield from size_faults((*row, "damage", at), option, 1, len(terms.Part))
             for target, points in option.items():
-                yield from between((*row, "damage", at, target), points, 1, limits.DAMAGE)
+                yield from range_faults((*row, "damage", at, target), points, 1, limits.DAMAGE)
         if blow.shape is not None:
-            yield from between((*row, "shape"), blow.shape, SUMS[0], SUMS[-1])
+            yield from range_faults((*row, "shape"), blow.shape, SUMS[0], SUMS[-1])
 
 
 def _mecha_faults(mecha: Mecha) -> Faults:
     yield from has_rows(("mecha", "parts"), mecha.parts, terms.Part)
     for part, boxes in mecha.parts.items():
-        yield from between(("mecha", "parts", part), boxes, 1, limits.PART_BOXES)
+        yield from range_faults(("mecha", "parts", part), boxes, 1, limits.PART_BOXES)
     yield from _skill_faults(("mecha", "skills"), mecha.skills)
     yield from has_rows(("mecha", "dice"), mecha.dice, DIFFERENCES)
     for difference, dice in mecha.dice.items():
         for colour, count in asdict(dice).items():
-            yield from between(
+            yield from range_faults(
                 ("mecha", "dice", str(difference), colour), count, 0, DICE_OF_A_COLOUR
             )
-    yield from sized(("mecha", "rerolls"), mecha.rerolls, 1, limits.REROLL_BANDS)
+    yield from size_faults(("mecha", "rerolls"), mecha.rerolls, 1, limits.REROLL_BANDS)
     lowest = 0
     for at, band in enumerate(mecha.rerolls):
         path: KeyPath = ("mecha", "rerolls", at, "up_to")
         if 0 <= band.up_to < lowest:
             yield error(path, "city-scenario.fault.bands-out-of-order", before=lowest - 1)
-        yield from between(path, band.up_to, 0, SUMS[-1] + FACES[-1])
+        yield from range_faults(path, band.up_to, 0, SUMS[-1] + FACES[-1])
         lowest = band.up_to + 1
     for use, divisor in asdict(mecha.black_die).items():
-        yield from between(("mecha", "black_die", use), divisor, 1, FACES[-1])
+        yield from range_faults(("mecha", "black_die", use), divisor, 1, FACES[-1])
     yield from has_rows(("mecha", "figures"), mecha.figures, terms.Figure)
     for figure, reward in mecha.figures.items():
         path = ("mecha", "figures", figure)
-        yield from between((*path, "damage"), reward.damage, 1, limits.DAMAGE)
-        yield from sized((*path, "same_colour"), reward.same_colour, 0, limits.BONUSES)
-        yield from sized((*path, "always"), reward.always, 0, limits.BONUSES)
+        yield from range_faults((*path, "damage"), reward.damage, 1, limits.DAMAGE)
+        yield from size_faults((*path, "same_colour"), reward.same_colour, 0, limits.BONUSES)
+        yield from size_faults((*path, "always"), reward.always, 0, limits.BONUSES)
         if reward.same_colour and DICE_NEEDED[figure] > DICE_OF_A_COLOUR:
             yield warning((*path, "same_colour"), "city-scenario.fault.never-same-colour")
 
 
 def _skill_faults(path: KeyPath, skills: Skills) -> Faults:
     for side, line in (("rows", skills.rows), ("columns", skills.columns)):
-        yield from sized((*path, side), line, 1, limits.GRID_SIDE)
+        yield from size_faults((*path, side), line, 1, limits.GRID_SIDE)
         for at, skill in enumerate(line):
-            yield from sized((*path, side, at, "uses"), skill.uses, 1, limits.SKILL_USES)
+            yield from size_faults((*path, side, at, "uses"), skill.uses, 1, limits.SKILL_USES)
             if Colours.NONE in skill.uses:
                 yield error((*path, side, at, "uses"), "city-scenario.fault.use-for-no-die")
     if len(skills.grid) != len(skills.rows):
@@ -176,4 +176,4 @@ def _skill_faults(path: KeyPath, skills: Skills) -> Faults:
                 (*path, "grid", y), "city-scenario.fault.grid-columns", found=found, skills=count
             )
         for x, number in enumerate(row):
-            yield from between((*path, "grid", y, x), number, FACES[0], FACES[-1])
+            yield from range_faults((*path, "grid", y, x), number, FACES[0], FACES[-1])

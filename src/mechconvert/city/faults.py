@@ -1,25 +1,11 @@
-"""A fault of a scenario, and the checks that many of its values share."""
+"""A fault of a scenario, and the checks that only a scenario needs."""
 
-from collections.abc import Collection, Iterable, Iterator, Sized
-
-from attrs import frozen
+from collections.abc import Collection, Iterable
 
 from mechconvert.city import limits
-from mechconvert.core.checks import KeyPath
+from mechconvert.core.checks import Fault, Faults, KeyPath, name_faults
 from mechconvert.core.messages import Message, all_of
 from mechconvert.core.problems import Severity
-
-
-@frozen
-class Fault:
-    """Something wrong, and the key that it is under."""
-
-    path: KeyPath
-    message: Message
-    severity: Severity = Severity.ERROR
-
-
-Faults = Iterator[Fault]
 
 
 def error(path: KeyPath, key: str, /, **values: object) -> Fault:
@@ -32,22 +18,9 @@ def warning(path: KeyPath, key: str, /, **values: object) -> Fault:
     return Fault(path, Message(key, values), Severity.WARNING)
 
 
-def between(path: KeyPath, value: int, low: int, high: int) -> Faults:
-    """The number lies from `low` to `high`."""
-    if not low <= value <= high:
-        yield error(path, "core.out-of-range", value=value, low=low, high=high)
-
-
-def sized(path: KeyPath, entries: Sized, low: int, high: int) -> Faults:
-    """The list has from `low` to `high` entries."""
-    if not low <= len(entries) <= high:
-        yield error(path, "core.wrong-count", found=len(entries), low=low, high=high)
-
-
 def named(path: KeyPath, name: str) -> Faults:
     """The name fits on a sheet."""
-    if not 0 < len(name) <= limits.NAME_LENGTH or "\n" in name:
-        yield error(path, "core.bad-name", most=limits.NAME_LENGTH)
+    return name_faults(path, name, limits.NAME_LENGTH, one_line=True)
 
 
 def has_rows(path: KeyPath, table: Collection[object], wanted: Iterable[object]) -> Faults:

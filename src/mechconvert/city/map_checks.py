@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from mechconvert.city import grid, limits
-from mechconvert.city.faults import Faults, error, sized, warning
+from mechconvert.city.faults import error, warning
 from mechconvert.city.scenario import Drawing
 from mechconvert.city.terms import SUMS
-from mechconvert.core.checks import KeyPath
-from mechconvert.core.messages import all_of, message
+from mechconvert.core.checks import Faults, KeyPath, size_faults
+from mechconvert.core.messages import all_of
 from mechconvert.core.text import excerpt
 
 _MAP = ("city", "map")
@@ -24,7 +24,7 @@ def drawing_faults(city: Drawing, shapes: Mapping[int, Drawing]) -> Faults:
 
 
 def _map_faults(city: Drawing) -> Faults:
-    if wrong := list(sized(_MAP, city, 1, limits.MAP_SIDE)):
+    if wrong := list(size_faults(_MAP, city, 1, limits.MAP_SIDE)):
         yield from wrong
         return
     rows = grid.tidy(city)
@@ -52,7 +52,7 @@ def _map_faults(city: Drawing) -> Faults:
             yield error(
                 _MAP,
                 "city-scenario.fault.no-zone",
-                zone=message(f"city-scenario.zone.{zone}"),
+                zone=zone.label,
                 letter=letter,
             )
 
@@ -84,5 +84,5 @@ def _fit_faults(board: grid.Board, shapes: Mapping[int, Drawing]) -> Faults:
     reached = board.reach(board.start, board.land)
     for zone, squares in board.zones.items():
         if not squares & reached:
-            row, name = min(board.squares(squares))[0], message(f"city-scenario.zone.{zone}")
+            row, name = min(board.squares(squares))[0], zone.label
             yield warning((*_MAP, row), "city-scenario.fault.zone-cut-off", zone=name)

@@ -9,8 +9,9 @@ from mechconvert.core.data import CATALOG
 from mechconvert.core.messages import either, message
 from mechconvert.core.names import fold, hint
 from mechconvert.core.problems import Problem, UnknownNameError, problem
-from mechconvert.core.reading.files import AnyPath, is_file
-from mechconvert.core.reading.toml import TomlFile, read_toml
+from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.reading.inputs import DISK, Files, Upload
+from mechconvert.core.reading.toml import TomlFile, parse_toml, read_toml
 from mechconvert.core.text import excerpt
 
 FORMAT = 1
@@ -39,7 +40,7 @@ def read_scenario(source: AnyPath = DEFAULT_SCENARIO) -> tuple[Scenario, tuple[P
 
     Raises an `InputError` only for a file that cannot be read as a scenario at all.
     """
-    return parse_scenario(read_toml(_path_of(source)))
+    return parse_scenario(find_scenario(source, DISK))
 
 
 def parse_scenario(file: TomlFile) -> tuple[Scenario, tuple[Problem, ...]]:
@@ -51,12 +52,19 @@ def parse_scenario(file: TomlFile) -> tuple[Scenario, tuple[Problem, ...]]:
     )
 
 
-def _path_of(source: AnyPath) -> AnyPath:
-    typed = os.fspath(source)
+def find_scenario(source: Upload | AnyPath, files: Files) -> TomlFile:
+    """The file of a scenario: an upload, one of ours by name, or a path among `files`."""
+    if not isinstance(source, Upload):
+        ours = _shipped_path(os.fspath(source), files)
+        source = Upload.of(ours) if ours else files.upload(source)
+    return parse_toml(source.text(), source.name)
+
+
+def _shipped_path(typed: str, files: Files) -> Path | None:
     if fold(typed) in scenario_ids() and typed.isalpha():
         return _SHIPPED / f"{fold(typed)}.toml"
-    if is_file(typed) or any(mark in typed for mark in "./\\"):
-        return source
+    if files.is_file(typed) or any(mark in typed for mark in "./\\"):
+        return None
     names = _shipped_names()
     if fold(typed) in names:
         return names[fold(typed)]

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from attrs import NOTHING, fields, has
-
 from mechconvert.city.grid import tidy
 from mechconvert.city.scenario import Scenario
 from mechconvert.city.scenario_file import FORMAT
 from mechconvert.core.messages import ENGLISH, say
 from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.reading.records import unstructure
 from mechconvert.core.reading.toml import toml_comment, toml_key, toml_value
 from mechconvert.core.writing import write_file
 
@@ -24,20 +23,6 @@ def save_scenario(
 def scenario_text(scenario: Scenario, lang: str = ENGLISH) -> str:
     """A scenario as the text of its file."""
     return "\n".join(_Writer(scenario, lang).lines()) + "\n"
-
-
-def _plain(value: Any) -> Any:
-    """A value as lists and tables, without the keys that hold their default."""
-    if has(type(value)):
-        given = ((field, getattr(value, field.name)) for field in fields(type(value)))
-        return {
-            field.name: _plain(item)
-            for field, item in given
-            if field.default is NOTHING or item not in (field.default, {})
-        }
-    if isinstance(value, Mapping):
-        return {key: _plain(item) for key, item in value.items()}
-    return [_plain(item) for item in value] if isinstance(value, tuple) else value
 
 
 class _Writer:
@@ -60,7 +45,7 @@ class _Writer:
         yield from ("", self._comment("enemy-states"))
         for number, state in enumerate(enemy.states):
             yield from ["", "[[enemy.states]]"][not number :]
-            yield from self._entries("enemy.states", _plain(state))
+            yield from self._entries("enemy.states", unstructure(state))
         yield from self._table("enemy.attacks", enemy.attacks)
         yield from self._table("enemy.shapes", enemy.shapes)
         yield from self._heading("city")
@@ -68,12 +53,10 @@ class _Writer:
         yield from self._list("city.map", (" ".join(row) for row in tidy(scenario.city.map)))
         yield from self._heading("mecha")
         yield from self._list("mecha.rerolls", mecha.rerolls)
-        black = mecha.black_die
-        divisors = {field.name: getattr(black, field.name) for field in fields(type(black))}
-        yield self._line("mecha.black_die", divisors)
+        yield self._line("mecha.black_die", unstructure(mecha.black_die, defaults=True))
         yield from self._table("mecha.parts", mecha.parts)
         yield from self._heading("mecha.skills")
-        for key, entries in _plain(mecha.skills).items():
+        for key, entries in unstructure(mecha.skills).items():
             yield from self._list(f"mecha.skills.{key}", entries)
         yield from self._table("mecha.dice", mecha.dice)
         yield from self._table("mecha.figures", mecha.figures)
@@ -97,11 +80,13 @@ class _Writer:
         return (self._line(f"{key}.{name}", value) for name, value in table.items())
 
     def _line(self, key: str, value: object, name: str | None = None) -> str:
-        return f"{name or key.rpartition('.')[2]} = {toml_value(_plain(value))}{self._mark(key)}"
+        return (
+            f"{name or key.rpartition('.')[2]} = {toml_value(unstructure(value))}{self._mark(key)}"
+        )
 
     def _list(self, key: str, entries: Iterable[object]) -> Iterator[str]:
         yield f"{key.rpartition('.')[2]} = [{self._mark(key)}"
-        yield from (f"    {toml_value(_plain(entry))}," for entry in entries)
+        yield from (f"    {toml_value(unstructure(entry))}," for entry in entries)
         yield "]"
 
     def _mark(self, key: str) -> str:

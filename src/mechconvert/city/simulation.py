@@ -1,6 +1,8 @@
 """Playing a scenario: one game with any player, or many with the bot."""
 
-from functools import cache, partial
+import threading
+from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 from typing import cast
 
@@ -15,6 +17,9 @@ from mechconvert.city.terms import Ending
 from mechconvert.city.turn import play_out
 from mechconvert.core.simulation import USUAL_GAMES, Progress, play_games
 from mechconvert.core.tally import Tally
+
+# How a game ended, and in which turn.
+Outcome = tuple[Ending, int]
 
 
 @frozen
@@ -44,22 +49,36 @@ def simulate(
     progress: Progress | None = None,
 ) -> Simulation:
     """Let the bot, or else a random player, play seeded games. A long run uses every core."""
+    game = seeded_game(scenario, players, at_random)
+    return sum_up(play_games(game, games, seed, progress=progress))
+
+
+def seeded_game(scenario: Scenario, players: int, at_random: bool) -> Callable[[Random], Outcome]:
+    """One game of a run, for `play_games`."""
     require_playable(scenario, players)
-    game = partial(_one_game, scenario, players, at_random)
-    tally = play_games(game, games, seed, progress=progress)
+    return partial(_one_game, scenario, players, at_random)
+
+
+def sum_up(outcomes: Mapping[Outcome, int]) -> Simulation:
+    """The figures of a run, from how often each outcome came up."""
     endings = dict.fromkeys(Ending, 0)
-    for (ending, _), count in tally.items():
+    for (ending, _), count in outcomes.items():
         endings[ending] += count
-    return Simulation(endings, sum(turns * count for (_, turns), count in tally.items()) / games)
+    all_turns = sum(turns * count for (_, turns), count in outcomes.items())
+    return Simulation(endings, all_turns / max(sum(outcomes.values()), 1))
 
 
-# One for each process, so that its odds are worked out once.
-_bot = cache(Bot)
+class _PerThread(threading.local):
+    """A bot is kept so that its odds are worked out once, but it plays one game at a time."""
+
+    def __init__(self) -> None:
+        self.bot = Bot()
 
 
-def _one_game(
-    scenario: Scenario, players: int, at_random: bool, random: Random
-) -> tuple[Ending, int]:
-    player = RandomPlayer(random) if at_random else _bot()
+_this_thread = _PerThread()
+
+
+def _one_game(scenario: Scenario, players: int, at_random: bool, random: Random) -> Outcome:
+    player = RandomPlayer(random) if at_random else _this_thread.bot
     game = play_out(new_game(scenario, players), player, random)
     return cast(Ending, game.ending), game.turn_number

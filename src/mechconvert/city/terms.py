@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from mechconvert.core.labels import Labelled
+
 FACES = range(1, 7)
 DIFFERENCES = range(6)
 SUMS = range(2, 13)
@@ -50,7 +52,7 @@ class Target(StrEnum):
     ANY = "any"
 
 
-class Zone(StrEnum):
+class Zone(Labelled, words="city-scenario.zone.{}"):
     """A special zone of the city."""
 
     LAB = "lab"

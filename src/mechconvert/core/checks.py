@@ -1,13 +1,16 @@
-"""Validators for the fields of frozen records, with messages that a player can act on."""
+"""Checks on values, with messages that a player can act on.
 
-from collections.abc import Callable, Sized
+Each can list its faults, for a report of them all, or be the validator of a record's field.
+"""
+
+from collections.abc import Callable, Iterator, Sized
 from typing import Any
 
-from attrs import Attribute
+from attrs import Attribute, frozen
 
 from mechconvert.core.limits import NAME_LENGTH
-from mechconvert.core.messages import Message
-from mechconvert.core.problems import InputError, Place, Problem
+from mechconvert.core.messages import Message, message
+from mechconvert.core.problems import InputError, Place, Problem, Severity
 from mechconvert.core.text import excerpt
 
 KeyPath = tuple[str | int, ...]
@@ -33,31 +36,53 @@ class InvalidValueError(InputError):
     path: KeyPath = ()
 
 
-def between(low: float, high: float) -> Validator:
-    """The number, if there is one, lies from `low` to `high`."""
+@frozen
+class Fault:
+    """Something wrong, and the key that it is under."""
 
-    def check(_: object, attribute: "Attribute[Any]", value: float | None) -> None:
-        if value is not None and not low <= value <= high:
-            raise InvalidValueError.at(
-                (attribute.name,), "core.out-of-range", value=excerpt(value), low=low, high=high
-            )
+    path: KeyPath
+    message: Message
+    severity: Severity = Severity.ERROR
+
+
+Faults = Iterator[Fault]
+
+
+def range_faults(path: KeyPath, value: float, low: float, high: float) -> Faults:
+    """The number lies from `low` to `high`."""
+    if not low <= value <= high:
+        yield Fault(path, message("core.out-of-range", value=excerpt(value), low=low, high=high))
+
+
+def size_faults(path: KeyPath, entries: Sized, low: int, high: int) -> Faults:
+    """The list or table has from `low` to `high` entries."""
+    if not low <= len(entries) <= high:
+        yield Fault(path, message("core.wrong-count", found=len(entries), low=low, high=high))
+
+
+def name_faults(path: KeyPath, name: str, most: int, *, one_line: bool = False) -> Faults:
+    """The name is neither blank nor endless."""
+    if not 0 < len(name.strip()) <= most or (one_line and "\n" in name):
+        yield Fault(path, message("core.bad-name", most=most))
+
+
+def _validator(faults: Callable[..., Faults], *limits: float) -> Validator:
+    def check(_: object, attribute: "Attribute[Any]", value: object) -> None:
+        if value is not None:
+            for fault in faults((attribute.name,), value, *limits):
+                raise InvalidValueError.at(fault.path, fault.message.key, **fault.message.values)
 
     return check
+
+
+def between(low: float, high: float) -> Validator:
+    """A field's number, if there is one, lies from `low` to `high`."""
+    return _validator(range_faults, low, high)
 
 
 def sized(low: int, high: int) -> Validator:
-    """The list or table has from `low` to `high` entries."""
-
-    def check(_: object, attribute: "Attribute[Any]", value: Sized | None) -> None:
-        if value is not None and not low <= len(value) <= high:
-            raise InvalidValueError.at(
-                (attribute.name,), "core.wrong-count", found=len(value), low=low, high=high
-            )
-
-    return check
+    """A field's list or table, if there is one, has from `low` to `high` entries."""
+    return _validator(size_faults, low, high)
 
 
-def a_name(_: object, attribute: "Attribute[Any]", value: str | None) -> None:
-    """The name, if there is one, is neither blank nor endless."""
-    if value is not None and not 0 < len(value.strip()) <= NAME_LENGTH:
-        raise InvalidValueError.at((attribute.name,), "core.bad-name", most=NAME_LENGTH)
+a_name = _validator(name_faults, NAME_LENGTH)

@@ -19,14 +19,15 @@ USUAL_GAMES = 1000
 MOST_GAMES = 1_000_000
 
 _TRIAL_SECONDS = 0.05
-_WORTH_SHARING_SECONDS = 0.6
-# Short batches keep the progress bar moving, and Ctrl-C waits for no more than a few.
+# Each worker takes a while to start.
+_WORTH_SHARING_SECONDS = 1.5
+# Short batches keep the progress bar moving.
 _BATCH_SECONDS = 0.05
 
 
 def play_games(
     game: Callable[[Random], Outcome],
-    games: int,
+    games: int | range,
     seed: int,
     *,
     progress: Progress | None = None,
@@ -34,12 +35,15 @@ def play_games(
 ) -> Counter[Outcome]:
     """Play `game` many times and count how often each outcome came up.
 
+    `games` is their count, or else their numbers within a longer run.
     `game` takes a seeded generator and returns a small hashable summary. Both must pickle:
     use a module's function, or a `functools.partial` of one. Each game has its own generator,
     so the counts depend on `seed` alone. `progress` is told how many more games have ended.
     By default a long run uses every core and a short one stays in this process.
     """
-    require_game_count(games)
+    if isinstance(games, int):
+        require_game_count(games)
+    numbers = range(games) if isinstance(games, int) else games
     tally: Counter[Outcome] = Counter()
     played = 0
 
@@ -52,9 +56,12 @@ def play_games(
 
     def play_here() -> float:
         started = time.perf_counter()
-        count(_play_batch(game, seed, range(played, played + 1)))
+        count(_play_batch(game, seed, numbers[played : played + 1]))
         return time.perf_counter() - started
 
+    if not numbers:
+        return tally
+    games = len(numbers)
     play_here()  # The first game also fills caches, so it says little about the pace.
     spent = 0.0
     while played < games and spent < _TRIAL_SECONDS and not (workers and played > 1):
@@ -64,7 +71,7 @@ def play_games(
         workers = cores() if pace * (games - played) > _WORTH_SHARING_SECONDS else 1
     if workers > 1 and played < games:
         size = math.ceil(_BATCH_SECONDS / pace)
-        batches = (range(start, min(start + size, games)) for start in range(played, games, size))
+        batches = (numbers[start : start + size] for start in range(played, games, size))
         share_out(partial(_play_batch, game, seed), batches, workers, count)
     while played < games:
         play_here()

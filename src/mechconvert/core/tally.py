@@ -31,7 +31,7 @@ class Tally(Generic[Ending]):
     @property
     def win_rate(self) -> float:
         """The share of games won, from 0 to 1."""
-        return self.wins / self.games
+        return self.wins / max(self.games, 1)
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -51,6 +51,8 @@ class Tally(Generic[Ending]):
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     """The 95% confidence interval of a win rate. It stays honest near 0 and 1."""
+    if not games:
+        return 0.0, 1.0
     rate = wins / games
     spread = _Z_95**2 / games
     centre = (rate + spread / 2) / (1 + spread)

@@ -1,18 +1,25 @@
-"""Sharing long work among the machine's cores."""
+"""Sharing long work among the machine's cores.
 
+Each worker is a fresh interpreter that imports only what its jobs need. `multiprocessing` would
+either fork, which can hang a program that has threads, or run the caller's script again in each
+worker, which needs a `__main__` guard.
+"""
+
+import gc
 import os
-import signal
-import threading
+import pickle
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import TypeVar
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import islice
+from typing import IO, Any, TypeVar, cast
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
-_MOST_WORKERS = 61  # Windows can wait on no more.
-_interrupted = threading.Event()
+_Worker = Callable[[object], Any]
+_WORKER_LOST = (OSError, EOFError, pickle.UnpicklingError)
 
 
 def cores() -> int:
@@ -28,81 +35,75 @@ def share_out(
     workers: int,
     take: Callable[[Result], None],
 ) -> None:
-    """Do jobs in other processes, and `take` their results in order. All of them must pickle.
+    """Do jobs in other processes, and `take` their results in order.
 
-    Where processes cannot be had, it returns early, and the rest is left to the caller.
+    All of them must pickle, and `work` must be in a module that can be imported. Where processes
+    cannot be had, or a job fails, it returns early, and the rest is left to the caller.
     """
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+    from concurrent.futures import ThreadPoolExecutor
+    from queue import SimpleQueue
 
-    try:
-        pool = ProcessPoolExecutor(min(workers, _MOST_WORKERS), initializer=_start_worker)
-    except (OSError, NotImplementedError):
+    if not sys.executable or getattr(sys, "frozen", False):
         return
-    waiting: deque[Future[Result]] = deque()
-    try:
-        for job in jobs:
-            try:
-                with _interrupts_held():
-                    waiting.append(pool.submit(_interruptibly, work, job))
-            except OSError:
-                break
-            if len(waiting) > 2 * workers:
-                take(waiting.popleft().result())
+    idle: SimpleQueue[_Worker] = SimpleQueue()
+
+    def hand_over(job: Job) -> Result:
+        worker = idle.get()
+        try:
+            return cast("Result", worker((work, job)))
+        finally:
+            idle.put(worker)
+
+    # The workers are stopped first, so that no thread is left waiting for one.
+    with ThreadPoolExecutor(workers) as threads, ExitStack() as started:
+        try:
+            for _ in range(workers):
+                idle.put(started.enter_context(_worker()))
+        except OSError:
+            return
+        sent = (threads.submit(hand_over, job) for job in jobs)
+        waiting = deque(islice(sent, 2 * workers))
         while waiting:
-            take(waiting.popleft().result())
-    except BrokenExecutor:
-        return
-    finally:
-        with _interrupts_held():
-            pool.shutdown(cancel_futures=True)
+            waiting.extend(islice(sent, 1))
+            try:
+                result = waiting.popleft().result()
+            except _WORKER_LOST:
+                return
+            take(result)
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Put off Ctrl-C. A worker started meanwhile inherits that, and never prints a traceback."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+def _worker() -> Iterator[_Worker]:
+    """A process, as a function from a job to its result."""
+    from subprocess import DEVNULL, PIPE, Popen
+
+    program = f"from {__name__} import _serve; _serve({gc.get_threshold()})"
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))}
+    command = [sys.executable, "-P", "-c", program]
+    process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment)
+    jobs, results = cast("tuple[IO[bytes], IO[bytes]]", (process.stdin, process.stdout))
+
+    def ask(job: object) -> object:
+        pickle.dump(job, jobs)
+        jobs.flush()
+        return pickle.load(results)
+
     try:
-        yield
+        yield ask
     finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        process.kill()
+        process.wait()
+        results.close()
+        with suppress(OSError):  # Part of a job may be left unsent.
+            jobs.close()
 
 
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, _note_interrupt)
-    # Started while Ctrl-C is still held, so that it is the working thread that hears it.
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    if hasattr(signal, "pthread_sigmask"):
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
-
-
-def _note_interrupt(*_: object) -> None:
-    _interrupted.set()
-
-
-def _stop_job(*_: object) -> None:
-    signal.signal(signal.SIGINT, _note_interrupt)
-    _interrupted.set()
-    raise KeyboardInterrupt
-
-
-def _interruptibly(work: Callable[[Job], Result], job: Job) -> Result:
-    """Ctrl-C ends a worker's job and those queued for it, so that the parent need not wait."""
-    signal.signal(signal.SIGINT, _stop_job)
-    try:
-        if _interrupted.is_set():
-            raise KeyboardInterrupt
-        return work(job)
-    finally:
-        signal.signal(signal.SIGINT, _note_interrupt)
-
-
-def _end_with_parent() -> None:
-    """A worker whose parent was killed would otherwise wait for work for ever."""
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+def _serve(thresholds: tuple[int, int, int]) -> None:
+    """A worker's life. Any error ends it in silence: Ctrl-C, a failed job or a lost parent."""
+    gc.set_threshold(*thresholds)
+    with os.fdopen(os.dup(1), "wb") as results:
+        os.dup2(2, 1)  # Whatever a job prints stays out of the results.
+        while True:
+            work, job = pickle.load(sys.stdin.buffer)
+            pickle.dump(work(job), results)
+            results.flush()

@@ -1,17 +1,17 @@
 """What the 'mech can choose to do, and what damage takes away."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from mechconvert.core.labels import Labelled
 from mechconvert.paper.chassis import Location
 from mechconvert.paper.damage import Circle, Damage
 from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.radar import SPACES, Space, after_walking_backwards, after_walking_forwards
 
 
-class Move(StrEnum):
+class Move(Labelled, words="paper.move.{}"):
     """A move action. They are in the order of the legs' circles, one circle each."""
 
     TURN_AND_SQUAT = "turn-and-squat"
@@ -37,7 +37,7 @@ class Attack(NamedTuple):
         return Circle(self.mount, 2 * self.row + 1), Circle(self.mount, 2 * self.row + 2)
 
 
-class Step(StrEnum):
+class Step(Labelled, words="paper.step.{}"):
     """One way to carry out a move, or to decline a free one."""
 
     STAY = "stay"

@@ -1,19 +1,21 @@
 """The weapons, enemies and waves in play: ours, with a player's own laid over them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from attrs import field, frozen
 
 from mechconvert.core.checks import InvalidValueError, sized
 from mechconvert.core.messages import either, languages, message
 from mechconvert.core.names import close_names, slug
-from mechconvert.core.problems import InputError, Place, UnknownNameError, problem
-from mechconvert.core.reading.files import AnyPath, is_folder, unreadable
-from mechconvert.core.reading.toml import TomlFile, read_toml
+from mechconvert.core.overlay import once_each, own_files
+from mechconvert.core.problems import InputError, Place, Problem, UnknownNameError, problem
+from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.reading.inputs import DISK, Files, Upload
+from mechconvert.core.reading.toml import TomlFile, parse_toml, read_toml
 from mechconvert.core.text import excerpt
 from mechconvert.paper.chassis import FOLDER
 from mechconvert.paper.enemies import Enemy
@@ -82,30 +84,35 @@ class _CatalogFile:
 _Layer = Sequence[tuple[TomlFile, _CatalogFile]]
 
 
+class _Written(NamedTuple, Generic[Entry]):
+    """An entry, and where it is written."""
+
+    entry: Entry
+    file: TomlFile
+    number: int
+
+
 def load_catalog(folder: AnyPath | None = None) -> Catalog:
     """Our catalog, under the `.toml` files in the `paper` subfolder of `folder`, if any.
 
     An entry with the name of one of ours replaces it, and so does a table of waves.
     """
-    if folder is None:
-        return _our_catalog()
-    if not is_folder(folder):
-        raise InputError(problem("paper.no-folder", Place(str(folder))))
-    return _merged(_our_files(), [_read(path) for path in own_files(folder)])
+    return _our_catalog() if folder is None else catalog_with(own_uploads(folder, DISK))
 
 
-def own_files(folder: AnyPath) -> list[Path]:
+def catalog_with(own: Iterable[Upload]) -> Catalog:
+    """Our catalog, under a player's files."""
+    return _merged(_our_files(), [_read(parse_toml(each.text(), each.name)) for each in own])
+
+
+def own_uploads(folder: AnyPath, files: Files) -> list[Upload]:
     """The files of a player's catalog folder that belong to this game."""
-    try:
-        parts = [p for p in Path(folder).iterdir() if p.name.lower() == "paper" and p.is_dir()]
-        # A leading dot marks the drafts and the metadata that editors and macOS leave behind.
-        paths = [p for part in parts for p in part.iterdir() if not p.name.startswith(".")]
-    except OSError as error:
-        raise unreadable(error.filename or folder, error) from None
-    paths = sorted(path for path in paths if path.suffix.lower() == ".toml")
+    if not files.is_folder(folder):
+        raise InputError(problem("paper.no-folder", Place(str(folder))))
+    paths = own_files(folder, "paper", files, nested=False)
     if len(paths) > MOST_FILES:
         raise InputError(problem("paper.too-many-files", Place(str(folder)), most=MOST_FILES))
-    return paths
+    return [files.upload(path) for path in paths]
 
 
 @cache
@@ -115,11 +122,10 @@ def _our_catalog() -> Catalog:
 
 @cache
 def _our_files() -> _Layer:
-    return [_read(FOLDER / name) for name in ("weapons.toml", "enemies.toml")]
+    return [_read(read_toml(FOLDER / name)) for name in ("weapons.toml", "enemies.toml")]
 
 
-def _read(path: Path) -> tuple[TomlFile, _CatalogFile]:
-    file = read_toml(path)
+def _read(file: TomlFile) -> tuple[TomlFile, _CatalogFile]:
     content = file.structure(_CatalogFile)
     if content == _CatalogFile():
         raise InputError(problem("paper.empty-catalog", Place(file.source)))
@@ -127,16 +133,14 @@ def _read(path: Path) -> tuple[TomlFile, _CatalogFile]:
 
 
 def _merged(*layers: _Layer) -> Catalog:
-    weapons: dict[str, Weapon] = {}
-    enemies: dict[str, tuple[Enemy, TomlFile, int]] = {}
+    weapons: dict[str, _Written[Weapon]] = {}
+    enemies: dict[str, _Written[Enemy]] = {}
     for layer in layers:
-        for weapon, file, _ in _once_each("weapons", [(f, c.weapons) for f, c in layer]):
-            weapons[weapon.id] = weapon
-            if len(weapons) > MOST_WEAPONS:
-                place = Place(file.source)
-                raise InputError(problem("paper.too-many-weapons", place, most=MOST_WEAPONS))
-        for found in _once_each("enemies", [(f, c.enemies) for f, c in layer]):
-            enemies[found[0].id] = found
+        weapons = _with_layer(weapons, "weapons", [(f, c.weapons) for f, c in layer])
+        if too_many := list(weapons.values())[MOST_WEAPONS:]:
+            place = Place(too_many[0].file.source)
+            raise InputError(problem("paper.too-many-weapons", place, most=MOST_WEAPONS))
+        enemies = _with_layer(enemies, "enemies", [(f, c.enemies) for f, c in layer])
         tables = [(file, content.waves) for file, content in layer if content.waves]
         if len(tables) > 1:
             place, other = tables[1][0].place("waves"), tables[0][0].source
@@ -153,23 +157,27 @@ def _merged(*layers: _Layer) -> Catalog:
                 problem("paper.letter-taken", place, letter=enemy.letter, enemy=holder.label)
             )
     return Catalog(
-        tuple(weapons.values()), tuple(letters.values()), _waves(waves_file, waves, letters)
+        tuple(each.entry for each in weapons.values()),
+        tuple(letters.values()),
+        _waves(waves_file, waves, letters),
     )
 
 
-def _once_each(
-    key: str, files: Sequence[tuple[TomlFile, Sequence[Entry]]]
-) -> Iterator[tuple[Entry, TomlFile, int]]:
-    sources: dict[str, str] = {}
-    for file, entries in files:
-        for number, entry in enumerate(entries):
-            if other := sources.get(entry.id):
-                place = file.place(key, number, "name")
-                raise InputError(
-                    problem("paper.defined-twice", place, name=entry.name, other=other)
-                )
-            sources[entry.id] = file.source
-            yield entry, file, number
+def _with_layer(
+    below: dict[str, _Written[Entry]], key: str, files: Sequence[tuple[TomlFile, Sequence[Entry]]]
+) -> dict[str, _Written[Entry]]:
+    def twice(first: _Written[Entry], second: _Written[Entry]) -> Problem:
+        place = second.file.place(key, second.number, "name")
+        return problem(
+            "paper.defined-twice", place, name=second.entry.name, other=first.file.source
+        )
+
+    written = (
+        (entry.id, _Written(entry, file, number))
+        for file, entries in files
+        for number, entry in enumerate(entries)
+    )
+    return below | once_each(written, twice)
 
 
 def _waves(

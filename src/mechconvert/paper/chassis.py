@@ -1,19 +1,19 @@
 """The bare 'mech: its locations, and the tables that are the same for every load-out."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from functools import cache
 
 from attrs import frozen
 
 from mechconvert.core.data import CATALOG
+from mechconvert.core.labels import Labelled
 from mechconvert.core.reading.toml import read_toml
 from mechconvert.paper.radar import Side
 
 FOLDER = CATALOG / "paper"
 
 
-class Location(StrEnum):
+class Location(Labelled, words="paper.location.{}"):
     """A part of the 'mech that can be hit. The first four are weapon mounts."""
 
     LEFT_SHOULDER = "left-shoulder"
@@ -33,7 +33,7 @@ MOUNTS = tuple(Location)[:4]
 BODY = (Location.TORSO, Location.LEGS)
 
 
-class MountKind(StrEnum):
+class MountKind(Labelled, words="paper.mount.{}"):
     """What a weapon can be mounted on."""
 
     ARM = "arm"

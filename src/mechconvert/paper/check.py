@@ -69,14 +69,14 @@ def _faults(loadout: Loadout) -> Iterator[Problem]:
         if MountKind.of(mount) not in weapon.mounts:
             yield problem(
                 "paper.wrong-mount",
-                mount=term("location", mount),
+                mount=mount.label,
                 weapon=weapon.label,
                 kind=term("on-mount", weapon.mounts[0]),
             )
     low, high = chassis().base_armour, chassis().most_armour
     for part in BODY:
         if not low <= (armour := loadout.armour[part]) <= high:
-            name = term("location", part)
+            name = part.label
             yield problem("paper.bad-armour", part=name, armour=excerpt(armour), low=low, high=high)
 
 

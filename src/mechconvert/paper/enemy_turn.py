@@ -10,7 +10,7 @@ from mechconvert.paper.foe import Foe
 from mechconvert.paper.game import Game
 from mechconvert.paper.radar import Side, after_enemy_move
 from mechconvert.paper.weapons import Keyword
-from mechconvert.paper.words import space_name, term
+from mechconvert.paper.words import space_name
 
 
 def roll_attack(enemy: Enemy, hit_points: int, die: Die) -> EnemyAttack:
@@ -60,7 +60,7 @@ def _attack(game: Game, foe: Foe) -> None:
         "paper-game.log.attacks-shield" if shield else "paper-game.log.attacks",
         foe=foe.label,
         attack=foe.attack.label,
-        location=term("location", location),
+        location=location.label,
         armour=armour,
         dice=dice,
     )
@@ -78,7 +78,7 @@ def _attack(game: Game, foe: Foe) -> None:
             numbers = [circle.number for circle in filled]
             game.tell(
                 "paper-game.log.spills" if spills else "paper-game.log.fills",
-                location=term("location", where),
+                location=where.label,
                 circles=message("paper-game.log.circles", count=len(filled), numbers=numbers),
             )
 

@@ -18,7 +18,7 @@ from mechconvert.core.problems import (
     problem,
 )
 from mechconvert.core.reading.files import AnyPath
-from mechconvert.core.reading.toml import read_toml, toml_comment, toml_value
+from mechconvert.core.reading.toml import TomlFile, read_toml, toml_comment, toml_value
 from mechconvert.core.text import one_line
 from mechconvert.core.writing import write_file
 from mechconvert.paper.catalog import Catalog, load_catalog
@@ -89,8 +89,11 @@ def _parts(
 
 def read_loadout(path: AnyPath, catalog: Catalog | None = None) -> Loadout:
     """The load-out in a TOML file. What the file leaves out stays standard."""
-    catalog = catalog or load_catalog()
-    file = read_toml(path)
+    return parse_loadout(read_toml(path), catalog or load_catalog())
+
+
+def parse_loadout(file: TomlFile, catalog: Catalog) -> Loadout:
+    """The load-out in a file that has been read already."""
     if not file.data:
         raise InputError(problem("paper.empty-file", Place(file.source)))
     given = asdict(file.structure(_LoadoutFile))
@@ -103,7 +106,12 @@ def save_loadout(
     """Write a load-out as TOML. A different file of that name stays, unless `replace`."""
     if Path(path).suffix.lower() != ".toml":
         raise OutputError(problem("paper.not-toml", Place(os.fspath(path))))
+    write_file(path, loadout_text(loadout, lang), replace=replace)
+
+
+def loadout_text(loadout: Loadout, lang: str = ENGLISH) -> str:
+    """A load-out as the text of its file."""
     values = {"format": 1, "name": loadout.name, **loadout.as_json()}
     lines = [f"{key} = {toml_value(value)}" for key, value in values.items() if value is not None]
     heading = toml_comment(say("paper.file-heading", lang))
-    write_file(path, "\n".join([heading, *lines, ""]), replace=replace)
+    return "\n".join([heading, *lines, ""])

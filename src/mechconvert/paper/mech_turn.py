@@ -10,7 +10,7 @@ from mechconvert.paper.foe import Foe
 from mechconvert.paper.game import Game
 from mechconvert.paper.shots import Shot, dice_count
 from mechconvert.paper.weapons import Keyword
-from mechconvert.paper.words import space_name, term
+from mechconvert.paper.words import space_name
 
 
 def ways_to_fire(game: Game, attack: Attack) -> list[Fire]:
@@ -41,7 +41,7 @@ def take_step(game: Game, step: Step) -> None:
     for foe in game.foes:
         foe.space = shift[foe.space]
     game.squatting = squats_after(step, game.squatting)
-    game.tell("paper-game.log.step", step=term("step", step))
+    game.tell("paper-game.log.step", step=step.label)
 
 
 def resolve_attack(game: Game, attack: Attack, targets: tuple[Foe, ...]) -> None:

@@ -1,13 +1,14 @@
 """The radar: four rings by eight sectors, always centred on the 'mech, which faces up."""
 
-from enum import StrEnum
 from typing import NamedTuple
+
+from mechconvert.core.labels import Labelled
 
 CLOSE, SHORT, MEDIUM, LONG = RINGS = range(4)
 SECTORS = range(1, 9)
 
 
-class Range(StrEnum):
+class Range(Labelled, words="paper.range.{}"):
     """A ring of the radar, by name. As a weapon's range it is a maximum."""
 
     CLOSE = "close"
@@ -24,7 +25,7 @@ class Range(StrEnum):
 RANGES = tuple(Range)
 
 
-class Side(StrEnum):
+class Side(Labelled, words="paper.side.{}"):
     """The side of the 'mech that an enemy is on."""
 
     LEFT = "left"

@@ -1,6 +1,6 @@
 """How often the bot wins with a load-out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from random import Random
 
@@ -42,8 +42,13 @@ def simulate(
     """Let the bot, or else a random player, play seeded games. A long run uses every core."""
     require_legal(loadout)
     catalog = catalog or load_catalog()
-    game = partial(_one_game, loadout, catalog, at_random)
+    game = seeded_game(loadout, catalog, at_random)
     return sum_up(play_games(game, games, seed, progress=progress), len(catalog.waves))
+
+
+def seeded_game(loadout: Loadout, catalog: Catalog, at_random: bool) -> Callable[[Random], Result]:
+    """One game of a run, for `play_games`."""
+    return partial(_one_game, loadout, catalog, at_random)
 
 
 def sum_up(results: Mapping[Result, int], waves: int) -> Simulation:

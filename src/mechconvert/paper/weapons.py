@@ -1,11 +1,11 @@
 """Weapons, each with three actions and a keyword."""
 
-from enum import StrEnum
 from functools import cached_property
 
 from attrs import field, frozen
 
 from mechconvert.core.checks import InvalidValueError, between, sized
+from mechconvert.core.labels import Labelled
 from mechconvert.core.messages import Message, either, message
 from mechconvert.core.names import slug
 from mechconvert.paper.chassis import MountKind
@@ -18,7 +18,7 @@ MOST_WEIGHT = 9
 EMPTY_MOUNT_WORDS = ("none", "empty", "ninguna", "ninguno", "nada", "vacio")
 
 
-class Keyword(StrEnum):
+class Keyword(Labelled, words="paper.keyword.{}"):
     """A weapon's special ability."""
 
     RECOIL = "recoil"
@@ -97,7 +97,7 @@ class Weapon:
     @property
     def mounts_label(self) -> Message:
         """Where it can go, the shoulder first."""
-        return either(term("mount", kind) for kind in sorted(self.mounts, reverse=True))
+        return either(kind.label for kind in sorted(self.mounts, reverse=True))
 
     @property
     def attacks(self) -> bool:
@@ -115,7 +115,7 @@ class Weapon:
         if self.reloads:
             found.append(message("paper.note.reloads"))
         if self.min_range is not Range.CLOSE:
-            found.append(message("paper.note.min-range", range=term("range", self.min_range)))
+            found.append(message("paper.note.min-range", range=self.min_range.label))
         if any(action.crush for action in self.actions):
             found.append(message("paper.note.crush"))
         return found
@@ -123,4 +123,4 @@ class Weapon:
 
 def keyword_rule(keyword: Keyword) -> Message:
     """A keyword's name and what it does."""
-    return message("paper.note.keyword", name=term("keyword", keyword), rule=term("rule", keyword))
+    return message("paper.note.keyword", name=keyword.label, rule=term("rule", keyword))

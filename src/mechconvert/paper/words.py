@@ -23,7 +23,7 @@ def named(name: str) -> Message:
 
 @cache
 def term(kind: str, value: str) -> Message:
-    """One of the game's terms: `term("location", Location.TORSO)`."""
+    """One form of a term: `term("of-location", Location.TORSO)`."""
     return message(f"paper.{kind}.{value}")
 
 
@@ -41,5 +41,5 @@ def fits_a_card(_: object, attribute: "Attribute[Any]", name: str) -> None:
 @cache
 def space_name(space: Space) -> Message:
     """A space of the radar in words: "medium range, sector 2 (left)"."""
-    ring, side = term("at-range", RANGES[space.ring]), term("side", space.side)
+    ring, side = term("at-range", RANGES[space.ring]), space.side.label
     return message("paper.space", range=ring, sector=space.sector, side=side)

@@ -1,20 +1,21 @@
 """The units and weapon cards that can be named: the author's, with a player's laid over them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
 from mechconvert.core.data import CATALOG
 from mechconvert.core.messages import either, languages, message
 from mechconvert.core.names import has_words, hint, slug, squeezed
+from mechconvert.core.overlay import once_each, own_files
 from mechconvert.core.problems import (
     AmbiguousNameError,
-    InputError,
     Place,
+    Problem,
     UnknownNameError,
     problem,
 )
-from mechconvert.core.reading.files import AnyPath, is_folder, unreadable
+from mechconvert.core.reading.files import AnyPath
 from mechconvert.core.reading.toml import TomlFile, read_toml
 from mechconvert.core.text import excerpt
 from mechconvert.units.unit import Unit
@@ -142,15 +143,12 @@ class Catalog:
 
     @cached_property
     def _own_units(self) -> Mapping[str, tuple[Path, Unit]]:
-        own: dict[str, tuple[Path, Unit]] = {}
-        for path in self._own_files(weapons=False):
-            unit = self.read_unit(path)
-            key = slug(unit.name)
-            if key in own:
-                place, other = Place(str(path)), own[key][0]
-                raise InputError(problem("units.same-name", place, name=unit.name, other=other))
-            own[key] = path, unit
-        return own
+        def twice(first: tuple[Path, Unit], second: tuple[Path, Unit]) -> Problem:
+            place = Place(str(second[0]))
+            return problem("units.same-name", place, name=second[1].name, other=first[0])
+
+        read = ((path, self.read_unit(path)) for path in self._own_files(weapons=False))
+        return once_each(((slug(unit.name), (path, unit)) for path, unit in read), twice)
 
     def _unit(self, key: str) -> Unit:
         if key in self._own_units:
@@ -159,20 +157,11 @@ class Catalog:
             return self._loaded[key]
         return self._loaded.setdefault(key, self.read_unit(self._paths[key]))
 
-    def _own_files(self, *, weapons: bool) -> Iterator[Path]:
+    def _own_files(self, *, weapons: bool) -> list[Path]:
         if self._folder is None:
-            return
-        try:
-            inside = sorted(self._folder.iterdir())
-        except OSError as error:
-            raise unreadable(self._folder, error) from None
-        for entry in inside:
-            if not is_folder(entry):
-                files = [entry] if (entry.stem.lower() == "weapons") == weapons else []
-            elif entry.name.lower() == ("weapons" if weapons else "units"):
-                files = sorted(entry.rglob("*"))
-            else:
-                continue
-            for path in files:
-                if path.suffix.lower() == ".toml" and not path.name.startswith("."):
-                    yield path
+            return []
+        return own_files(
+            self._folder,
+            "weapons" if weapons else "units",
+            loose=lambda path: (path.stem.lower() == "weapons") == weapons,
+        )

@@ -12,6 +12,7 @@ from mechconvert.city.destiny import black_spaces
 from mechconvert.city.game import Game
 from mechconvert.city.skills import open_boxes
 from mechconvert.city.terms import DIFFERENCES, FACES, Space
+from mechconvert.core.floats import added
 
 # The worth of an attack, by the faces of the two dice in the attack zone.
 Attacks = dict[tuple[int, int], float]
@@ -54,14 +55,14 @@ class Outlook:
         # Two colours will be rolled, and the better one placed.
         after = {(a, b): self._after_one_pair(gains, a, b) for a, b in TWO_DICE}
         ranked = sorted(max(after[a, b], after[b, a]) for a, b in TWO_DICE)
-        return sum(worth * (2 * rank + 1) for rank, worth in enumerate(ranked)) / len(ranked) ** 2
+        return added(worth * (2 * rank + 1) for rank, worth in enumerate(ranked)) / len(ranked) ** 2
 
     def _after_one_pair(self, gains: Attacks, enemy: int, own: int) -> float:
         mine = [gains[own, face] for face in FACES]
         theirs = [self._harm[enemy, face] for face in FACES]
         outcomes = [gain - harm for gain in mine for harm in theirs]
         swapped = [gain - harm for harm in theirs for gain in mine]
-        return sum(map(max, outcomes, swapped)) / len(outcomes)
+        return added(map(max, outcomes, swapped)) / len(outcomes)
 
     def _gains_with(self, black: PlaceBlack | None) -> Attacks:
         """The attack less its overheating; with None, for a black die that is yet to be rolled."""

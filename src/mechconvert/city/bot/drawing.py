@@ -7,6 +7,7 @@ from mechconvert.city.choices import Draw
 from mechconvert.city.damage import shape_for, spares_city
 from mechconvert.city.game import Game
 from mechconvert.city.terms import SUMS, Zone
+from mechconvert.core.floats import added
 
 _LAB, _POWER_PLANT = 1.5, 4.0
 # About what a turn takes off the enemy.
@@ -34,7 +35,7 @@ def shape_costs(game: Game) -> dict[int, float]:
     for total in SUMS:
         cost = DECISIVE
         for bits in game.board.placements(shape_for(game, total), game.outline, game.drawn):
-            harm = sum(price for squares, price in zones if squares & bits)
+            harm = added(price for squares, price in zones if squares & bits)
             cost = min(cost, harm + SQUARE * bits.bit_count())
             if not harm:
                 break
@@ -49,7 +50,7 @@ def best_drawing(game: Game, choices: Sequence[Draw]) -> Draw:
     streets = land & ~sum(squares for squares, _ in zones)
 
     def at_a_glance(choice: Draw) -> float:
-        harm = sum(price for squares, price in zones if squares & choice.bits)
+        harm = added(price for squares, price in zones if squares & choice.bits)
         exits = (board.around(choice.bits) & streets & ~choice.bits).bit_count()
         return -harm - (0.25 * exits if exits > 1 else 4.0 - exits)
 

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from mechconvert.city.choices import Faces, Keep, RollDice, Score
-from mechconvert.city.figures import scores
+from mechconvert.city.dice_figures import scores
 from mechconvert.city.terms import FACES, Colour, Colours
 
 # A row for each set of red faces, and in it a column for each set of white ones.
@@ -29,7 +29,9 @@ def _averaged(grid: Grid, dice: int) -> Grid:
     rows, hands = list(grid), _hands(dice)
     for hand in list(hands)[len(rows) :]:
         larger = (rows[hands[tuple(sorted((*hand, face)))]] for face in FACES)
-        rows.append([total / len(FACES) for total in map(sum, zip(*larger, strict=True))])
+        # `added`, written out for the bot's busiest line.
+        columns = zip(*larger, strict=True)
+        rows.append([(a + b + c + d + e + f) / 6 for a, b, c, d, e, f in columns])
     return rows
 
 

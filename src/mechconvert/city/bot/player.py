@@ -12,7 +12,7 @@ from mechconvert.city.bot.destiny import TWO_DICE, Attacks, Outlook
 from mechconvert.city.bot.drawing import best_drawing
 from mechconvert.city.bot.odds import Odds
 from mechconvert.city.choices import Choice, Draw, Keep, PlaceBlack, PlacePair, Score, UseSkill
-from mechconvert.city.figures import reward_of, scores
+from mechconvert.city.dice_figures import reward_of, scores
 from mechconvert.city.game import Game, Turn
 from mechconvert.city.scenario import Mecha
 from mechconvert.city.skills import with_die_changed

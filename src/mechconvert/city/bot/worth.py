@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from mechconvert.city.choices import CrossBox, Score
 from mechconvert.city.damage import damage_choices
-from mechconvert.city.figures import reward_of
+from mechconvert.city.dice_figures import reward_of
 from mechconvert.city.game import Game, Pilot
 from mechconvert.city.scenario import Blow, Mecha, Skill
 from mechconvert.city.skills import lines_through
 from mechconvert.city.terms import Bonus, Figure, Part, Trick
+from mechconvert.core.floats import added
 
 DECISIVE = 40.0
 # Of a shape's squares, each of which is a little less room for the shapes to come.
@@ -36,7 +37,7 @@ _PARTS = {
 def score_worth(mecha: Mecha, needs: Figure, score: Score) -> float:
     """A figure's damage and bonuses."""
     damage, bonuses = reward_of(score, mecha.figures, needs)
-    return damage + sum(_BONUSES[bonus] for bonus in bonuses)
+    return damage + added(_BONUSES[bonus] for bonus in bonuses)
 
 
 def skill_worth(skill: Skill) -> float:
@@ -47,7 +48,7 @@ def skill_worth(skill: Skill) -> float:
 def box_worth(game: Game, box: CrossBox) -> float:
     """Crossing out a box: a share of its two skills, larger as their lines near completion."""
     skills, pilot = game.scenario.mecha.skills, game.pilot
-    return sum(
+    return added(
         0.8 * skill_worth(skills.all[skill]) / len(line - pilot.crossed) ** 1.6
         for skill, line in lines_through(skills, box).items()
         if skill not in pilot.skills
@@ -73,5 +74,5 @@ def blow_cost(game: Game, blow: Blow | None, shape_costs: Mapping[int, float]) -
     choices = damage_choices(pilot, blow)
     cost = min((damage_cost(mecha, pilot, each.parts) for each in choices), default=0.0)
     if blow.knockdown:
-        cost += sum(shape_costs.values()) / len(shape_costs)
+        cost += added(shape_costs.values()) / len(shape_costs)
     return cost + (0.0 if blow.shape is None else shape_costs[blow.shape])

@@ -1,21 +1,15 @@
 """`mechconvert city simulate`."""
 
-from collections.abc import Iterator
+from typing import Any
 
-from mechconvert.city import simulation
-from mechconvert.city.simulation import Simulation
-from mechconvert.city.terms import Ending
-from mechconvert.cli.city.scenarios import (
-    players_option,
-    scenario_argument,
-    scenario_of,
-    shown_name,
-)
+from mechconvert.api.city.simulate import CitySimulationRequest, simulate_city
+from mechconvert.cli.city.options import players_option, scenario_argument
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.options import json_option
-from mechconvert.cli.simulating import Run, mean, percent, run_options, show_report
-from mechconvert.cli.terminal import show_json
+from mechconvert.cli.showing import progress_bar, show_result
+from mechconvert.cli.simulating import run_options
 from mechconvert.core.messages import message
+from mechconvert.core.reading.inputs import DISK
 
 
 @command("simulate", "city-commands.help.simulate")
@@ -24,27 +18,7 @@ from mechconvert.core.messages import message
 @option("--city-seed", type=int, metavar="N", help="city-commands.option.city-seed")
 @run_options
 @json_option
-def simulate(source: str, players: int, city_seed: int | None, run: Run, as_json: bool) -> None:
-    scenario = scenario_of(source, city_seed)
-    with run.playing() as count:
-        tally = simulation.simulate(
-            scenario,
-            run.games,
-            seed=run.seed,
-            players=players,
-            at_random=run.at_random,
-            progress=count,
-        )
-    if as_json:
-        asked = {"scenario": scenario.name, "players": players, "city_seed": city_seed}
-        show_json({**tally.as_json(), **run.as_json(), **asked})
-        return
-    show_report(run, [shown_name(scenario, scenario.name)], [tally], _rows(tally, players))
-
-
-def _rows(tally: Simulation, players: int) -> Iterator[list[object]]:
-    for ending, count in tally.endings.items():
-        if ending is not Ending.VICTORY:
-            yield [message(f"city-commands.lost.{ending}"), percent(count / tally.games)]
-    yield [message("city-commands.simulate.turns"), mean(tally.mean_turns)]
-    yield [message("city-commands.simulate.pilots"), players]
+def simulate(as_json: bool, **asked: Any) -> None:
+    with progress_bar(message("simulate.playing")) as progress:
+        result = simulate_city(CitySimulationRequest(**asked), DISK, progress)
+    show_result(result, as_json=as_json)

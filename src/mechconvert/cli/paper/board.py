@@ -5,8 +5,8 @@ from itertools import zip_longest
 
 import click
 
-from mechconvert.cli.language import words
-from mechconvert.cli.terminal import text_of
+from mechconvert.api.blocks import in_words
+from mechconvert.cli.language import language, words
 from mechconvert.paper.chassis import MOUNTS, Location
 from mechconvert.paper.damage import SLOWED, circles
 from mechconvert.paper.foe import Foe
@@ -67,7 +67,7 @@ def _padded(styled: str, width: int) -> str:
 def _name(game: Game, location: Location) -> str:
     name = words(f"paper-game.location.{location}")
     if weapon := game.loadout.weapons.get(location):
-        name += f": {text_of(weapon.label)}"
+        name += f": {in_words(weapon.label, language())}"
     return f"{name} [{game.loadout.armour[location]}]"
 
 
@@ -89,7 +89,7 @@ def _foe(foe: Foe) -> list[str]:
         time=foe.time,
     )
     title = words("paper-game.foe", foe=foe.label, armour=foe.enemy.armour)
-    where = text_of(space_name(foe.space))
+    where = space_name(foe.space).text(language())
     return [f"{click.style(title, bold=True)} {marks}", f"  {where}", f"  {attack}"]
 
 
@@ -124,7 +124,7 @@ def _radar(game: Game) -> list[str]:
     for sector in SECTORS:
         cells[_spot(Space(len(RANGES), sector))] = str(sector)
     for space in SPACES:
-        cells[_spot(space)] = text_of(term("range-letter", RANGES[space.ring])).lower()
+        cells[_spot(space)] = term("range-letter", RANGES[space.ring]).text(language()).lower()
     for space in SPACES:
         tags = "".join(foe.tag for foe in game.foes if foe.space == space)
         x, y = _spot(space)

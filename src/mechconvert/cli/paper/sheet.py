@@ -1,15 +1,19 @@
 """`mechconvert paper sheet`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
+from mechconvert.api.paper.sheet import PaperSheetRequest, make_paper_sheet
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.options import paper_option, templates_option
-from mechconvert.cli.paper.loadouts import Workshop, loadout_argument, loadout_options
-from mechconvert.cli.printing import print_options, save
-from mechconvert.cli.terminal import report
-from mechconvert.paper.check import check_loadout
+from mechconvert.cli.paper.loadouts import loadout_argument, loadout_options
+from mechconvert.cli.printing import print_options
+from mechconvert.cli.showing import show_result
+from mechconvert.core.messages import message
+from mechconvert.core.reading.inputs import DISK
+from mechconvert.sheets.document import save_document
 
 
 @command("sheet", "paper-cli.sheet")
@@ -21,21 +25,8 @@ from mechconvert.paper.check import check_loadout
 @option("--cards", is_flag=True, help="paper-cli.option.cards")
 @option("--blank", is_flag=True, help="paper-cli.option.blank")
 @templates_option
-def sheet(
-    source: str | None,
-    workshop: Workshop,
-    output: str,
-    paper: str,
-    rules: bool,
-    cards: bool,
-    blank: bool,
-    templates: Path | None,
-) -> None:
-    from mechconvert.sheets.paper import play_sheet
-
-    loadout = workshop.loadout(source) if workshop.asked_for(source) or not blank else None
-    options, catalog = print_options(paper, templates), workshop.catalog
-    document = play_sheet(loadout, options, rules=rules, cards=cards, blank=blank, catalog=catalog)
-    if loadout:
-        report(check_loadout(loadout, catalog).problems)
-    save(document, output)
+def sheet(output: str, paper: str, templates: Path | None, **asked: Any) -> None:
+    request = PaperSheetRequest(options=print_options(paper, templates), **asked)
+    result = make_paper_sheet(request, DISK)
+    save_document(result.document, output)
+    show_result(result, message("cli.printed", path=output))

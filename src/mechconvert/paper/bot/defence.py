@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
+from mechconvert.core.floats import added
 from mechconvert.paper.bot import weights
 from mechconvert.paper.chassis import Location, chassis
 from mechconvert.paper.damage import BODY_CIRCLES, Damage, circles
@@ -36,13 +37,13 @@ class Risks:
         }
         for location, left in zip(Location, blank, strict=True):
             if left < 3 and location is not Location.TORSO:
-                spilt = sum(map(worth.__getitem__, chassis().spill_over[location])) / 3
+                spilt = added(map(worth.__getitem__, chassis().spill_over[location])) / 3
                 worth[location] += (spilt - worth[location]) / (1 + 2 * left)
         self.worth = worth
         self._loadout = loadout
         # Standing, then squatting.
         self.per_die = [self._by_sector(squatting) for squatting in (False, True)]
-        self.typical = sum(self.per_die[0][1:]) / 8
+        self.typical = added(self.per_die[0][1:]) / 8
 
     def on_shield(self, mount: Location, side: Side) -> float:
         """The cost of a die that a shield takes."""
@@ -50,7 +51,7 @@ class Risks:
 
     def _by_sector(self, squatting: bool) -> BySector:
         cost = {
-            side: sum([chance * self.worth[location] for location, chance in chances])
+            side: added([chance * self.worth[location] for location, chance in chances])
             for side, chances in _wound_chances(self._loadout, squatting).items()
         }
         return tuple([cost[side] for side in _SIDE_OF])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from mechconvert.core.floats import added
 from mechconvert.paper.actions import Move, radar_shift, squats_after, steps
 from mechconvert.paper.chassis import Location, chassis
 from mechconvert.paper.enemies import Enemy
@@ -43,7 +44,7 @@ def shooting_time(
             *hurt, unhurt = outcomes(weapon, row, enemy, hit_points, ring, combo, 0)
             if unhurt < 1:
                 cost = weapon.actions[row].time + penalty + pause * (1 - hurt[0])
-                after = sum(chance * time for chance, time in zip(hurt, times, strict=True))
+                after = added(chance * time for chance, time in zip(hurt, times, strict=True))
                 best = min(best, (cost + after) / (1 - unhurt))
         times.append(best)
     return tuple(times)

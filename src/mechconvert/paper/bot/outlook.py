@@ -9,6 +9,7 @@ from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
+from mechconvert.core.floats import added
 from mechconvert.paper.actions import Attack, Move, Step, radar_shift, squats_after
 from mechconvert.paper.bot import weights
 from mechconvert.paper.bot.defence import Risks, blank_circles, dice_rates, space_after
@@ -86,7 +87,7 @@ class Outlook:
         self._plans = {foe: condition.plans(foe.enemy) for foe in game.foes}
         self._rates = {foe: dice_rates(foe.enemy, foe.hit_points) for foe in game.foes}
         self.threat = {foe: rate[0] * self.risks.typical for foe, rate in self._rates.items()}
-        self.pressure = sum(self.threat.values())
+        self.pressure = added(self.threat.values())
         # Time spent on an enemy is time under its fire, and that of all who are dealt with later.
         self.urgency: dict[Foe, float] = {}
         self._aim_weight: dict[Foe, float] = {}
@@ -114,7 +115,7 @@ class Outlook:
         if plan is None:
             return 0.0
         aiming = before - plan.shooting[foe.hit_points]
-        after = sum(map(mul, outcomes, plan.shooting)) + (1 - outcomes[0]) * aiming
+        after = added(map(mul, outcomes, plan.shooting)) + (1 - outcomes[0]) * aiming
         return (before - after) * self.urgency[foe]
 
     def next_blow(self, foe: Foe, space: Space, squatting: bool) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
+from mechconvert.core.floats import added
 from mechconvert.paper.actions import Attack, Move, Step
 from mechconvert.paper.bot.actions import attack_worth, best_action, shot_worth
 from mechconvert.paper.bot.outlook import Condition, Outlook
@@ -71,7 +72,7 @@ class Bot:
         outlook = self._outlook(game)
         return max(
             shots,
-            key=lambda shot: sum(
+            key=lambda shot: added(
                 shot_worth(outlook, attack, foe, foe.space, 0, game.time) for foe in shot.targets
             ),
         )

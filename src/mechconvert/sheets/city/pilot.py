@@ -4,7 +4,7 @@ from math import ceil
 
 from attrs import frozen
 
-from mechconvert.city.figures import ALIKE, IN_A_ROW
+from mechconvert.city.dice_figures import ALIKE, IN_A_ROW
 from mechconvert.city.scenario import AttackDice, Mecha
 from mechconvert.city.terms import DIFFERENCES, Colours, Figure
 from mechconvert.sheets.city.wording import Wording

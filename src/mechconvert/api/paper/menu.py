@@ -13,31 +13,61 @@ from mechconvert.paper.foe import Foe
 from mechconvert.paper.game import Game
 from mechconvert.paper.mech_turn import ways_to_fire
 from mechconvert.paper.radar import Space
-from mechconvert.paper.words import space_name, term
+from mechconvert.paper.words import space_name
+
+# The answer that lets time pass until something happens. Any other is a place among the choices.
+KEEP_WAITING = -1
+
+# Their first choice leaves things as they are.
+_HAS_DEFAULT = (Question.WAITING, Question.FREE_MOVE, Question.PULL)
 
 
 @frozen
 class Entry:
-    """A line of a menu. With no choice, it opens or closes the list of actions to change to."""
+    """A line of a menu. With no answer, it opens or closes the list of actions to change to."""
 
     label: Message
-    choice: Choice | None
-    keeps_waiting: bool = False
+    answer: int | None
 
 
-def menus(game: Game, question: Question, choices: Sequence[Choice]) -> list[list[Entry]]:
+@frozen
+class Menu:
+    """A question in a sentence or two, and its entries. The first may be safe as a default."""
+
+    sentences: tuple[Message, ...]
+    entries: tuple[Entry, ...]
+    has_default: bool = False
+
+    def title(self, lang: str) -> str:
+        """The question in words."""
+        return " ".join(each.text(lang) for each in self.sentences)
+
+    def as_json(self, lang: str) -> dict[str, object]:
+        """The menu for a screen to lay out."""
+        entries = [{"label": each.label.text(lang), "answer": each.answer} for each in self.entries]
+        return {"title": self.title(lang), "entries": entries, "has_default": self.has_default}
+
+
+def menus(game: Game, question: Question, choices: Sequence[Choice]) -> tuple[Menu, ...]:
     """The main menu and, where the action can be changed, a second one for that."""
-    entries = [Entry(describe(game, choice), choice) for choice in choices]
-    if question not in (Question.WAITING, Question.ACTIVE):
-        return [entries]
-    changes = [entry for entry in entries if isinstance(entry.choice, Attack | Move)]
+
+    def asking(key: str) -> Message:
+        return message(f"paper-game.question.{key}", time=game.time, repairs=game.repairs)
+
+    entries = [Entry(describe(game, choice), at) for at, choice in enumerate(choices)]
+    if game.action is None or question not in (Question.WAITING, Question.ACTIVE):
+        return (Menu((asking(question),), tuple(entries), question in _HAS_DEFAULT),)
+    changes = [entries[at] for at, each in enumerate(choices) if isinstance(each, Attack | Move)]
     main = [entry for entry in entries if entry not in changes]
     if question is Question.WAITING and min(game.time, *(foe.time for foe in game.foes)) > 1:
-        main.insert(0, Entry(message("paper-game.choice.wait"), Wait(), keeps_waiting=True))
-    return [
-        [*main, Entry(message("paper-game.choice.change"), None)],
-        [*changes, Entry(message("paper-game.choice.keep"), None)],
-    ]
+        main.insert(0, Entry(message("paper-game.choice.wait"), KEEP_WAITING))
+    chosen = message("paper-game.chosen", action=action_name(game, game.action))
+    change, keep = (Entry(message(f"paper-game.choice.{key}"), None) for key in ("change", "keep"))
+    has_default = question in _HAS_DEFAULT or len(main) == 1
+    return (
+        Menu((asking(question), chosen), (*main, change), has_default),
+        Menu((asking("change"),), (*changes, keep)),
+    )
 
 
 def describe(game: Game, choice: Choice) -> Message:
@@ -51,7 +81,7 @@ def describe(game: Game, choice: Choice) -> Message:
         case Move():
             return action_name(game, choice)
         case Step():
-            return term("step", choice)
+            return choice.label
         case Wait():
             return message("paper-game.choice.tick")
         case Fire():
@@ -70,11 +100,11 @@ def action_name(game: Game, action: Attack | Move) -> Message:
     """An action with its P and its full T."""
     time = game.time_of(action)
     if isinstance(action, Move):
-        return message("paper-game.choice.move", move=term("move", action), time=time)
+        return message("paper-game.choice.move", move=action.label, time=time)
     weapon, row = game.parts(action)
     name: object = weapon.label
     if list(game.loadout.weapons.values()).count(weapon) > 1:
-        name = message("paper.foe", name=name, tag=term("location", action.mount))
+        name = message("paper.foe", name=name, tag=action.mount.label)
     values = {"weapon": name, "action": row.label, "power": row.power_text, "time": time}
     return Message("paper-game.choice.attack", values)
 
@@ -91,11 +121,11 @@ def _fire(game: Game, fire: Fire) -> Message:
 
 
 def _circle(game: Game, circle: Circle) -> Message:
-    values = {"location": term("location", circle.location), "number": circle.number}
+    values = {"location": circle.location.label, "number": circle.number}
     if circle.location is Location.TORSO:
         return Message("paper-game.choice.circle", values)
     if circle.location is Location.LEGS:
-        action = next(term("move", move) for move, own in LEG_CIRCLES.items() if own == circle)
+        action = next(move.label for move, own in LEG_CIRCLES.items() if own == circle)
     else:
         action = game.parts(Attack.beside(circle))[1].label
     return Message("paper-game.choice.circle-of", values | {"action": action})
