@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from mechconvert.classic.tables import internal_structure
 from mechconvert.core.messages import either, message
@@ -40,6 +41,8 @@ def whole(text: str, most: int) -> int:
     return int(found[1])
 
 
+# Thousands of units share a few dozen values.
+@lru_cache(maxsize=512)
 def armour_points(text: str) -> int:
     """One location's armour."""
     return whole(text, MOST_ARMOUR)

@@ -41,7 +41,11 @@ def unit_files(path: AnyPath, open_zips: ExitStack, files: Files) -> list[UnitFi
         return [
             file for file in _in_zip(archive, open_zips, files) if file.source in (source, archive)
         ]
-    return [_unread(source, lambda: files.upload(source).data)]
+    return [_plain(source, files)]
+
+
+def _plain(source: str, files: Files) -> UnitFile:
+    return _unread(source, lambda: files.upload(source).data)
 
 
 def _in_folder(folder: str, open_zips: ExitStack, files: Files) -> Iterator[UnitFile]:
@@ -50,8 +54,10 @@ def _in_folder(folder: str, open_zips: ExitStack, files: Files) -> Iterator[Unit
         folders[:] = sorted(filter(_is_visible, folders))
         for name in sorted(filter(_is_visible, names)):
             path = os.path.join(inner, name)  # noqa: PTH118 - the path stays as it was typed.
-            if ending_of(name) in ENDINGS and files.is_file(path):
-                yield from unit_files(path, open_zips, files)
+            if (ending := ending_of(name)) in ENDINGS and files.is_file(path):
+                yield from (
+                    _in_zip(path, open_zips, files) if ending == ".zip" else [_plain(path, files)]
+                )
     for failure in failures:
         yield _failed(failure.filename, unreadable(failure.filename, failure))
 

@@ -63,8 +63,9 @@ def sheet(
         **given,
     )
     try:
-        with progress_bar(message("convert.converting")) as progress:
-            result = make_sheets(request, finder, progress)
+        # For a folder, the bar follows the writing, which takes far longer.
+        with progress_bar(message("sheet.printing")) as progress:
+            result = make_sheets(request, finder, progress if request.one_file else None)
     except InputError as error:
         if error.problems[0].code in _MISUSED_OPTIONS:
             raise click.UsageError(error.text(language())) from None

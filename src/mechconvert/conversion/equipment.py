@@ -92,14 +92,14 @@ class _Fate(NamedTuple):
 
 def convert_equipment(design: Design, cards: Mapping[str, Weapon]) -> Equipment:
     """The weapons, traits and notes of a design."""
-    items = [item for item in _with_arrays_linked(design) if not counterpart(item).counted]
-    with_artemis = {item.part for item in items if counterpart(item).guides}
-    guided = {item.part for item in items if counterpart(item).guided} & with_artemis
+    items = [(it, to) for it in _with_arrays_linked(design) if not (to := counterpart(it)).counted]
+    with_artemis = {item.part for item, to in items if to.guides}
+    guided = {item.part for item, to in items if to.guided} & with_artemis
     rows: dict[tuple[str, tuple[Keyword, ...]], dict[Location, int]] = {}
     gear: dict[Trait, list[Item]] = {}
     pieces: dict[tuple[str, _Fate], int] = {}
-    for item in items:
-        fate = _fate(counterpart(item), item.part in guided, design.body.is_mech)
+    for item, to in items:
+        fate = _fate(to, item.part in guided, design.body.is_mech)
         pieces[item.name, fate] = pieces.get((item.name, fate), 0) + item.pieces
         for trait in fate.traits:
             gear.setdefault(trait, []).append(item)
