@@ -9,7 +9,10 @@ from mechconvert.paper import IllegalLoadoutError, build_loadout, load_catalog
 from mechconvert.paper.weapons import Action
 from mechconvert.sheets.page import PrintOptions
 from mechconvert.sheets.paper import play_sheet
+from mechconvert.sheets.paper.drawing import Radar
+from mechconvert.sheets.paper.layout import lay_out
 from mechconvert.sheets.paper.play_sheet import track_length
+from mechconvert.sheets.paper.spill_over import spill_lines
 from tests.pages import Pages, assert_our_fonts
 
 MOUNTS = ("left_shoulder", "right_shoulder", "left_arm", "right_arm")
@@ -28,6 +31,10 @@ LOADOUTS = [
     HEAVIEST,
 ]
 EVERY_FORM = [PrintOptions(lang, paper) for lang in ("en", "es") for paper in ("a4", "letter")]
+
+
+def layout_of(loadout, paper="a4"):
+    return lay_out(PrintOptions(paper=paper), track_length(loadout, load_catalog()))
 
 
 def form(options):
@@ -74,16 +81,16 @@ def test_the_time_track_reaches_the_slowest_action_with_a_damaged_torso(loadout,
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_cube_fits_every_space_of_the_radar_and_the_track(paper):
-    sheet = play_sheet(HEAVIEST, PrintOptions(paper=paper)).context["sheet"]
-    assert all(min(space.width, space.height) > 8.5 for space in sheet.layout.spaces)
-    radii = sheet.radar.radii
+    layout = layout_of(HEAVIEST, paper)
+    assert all(min(space.width, space.height) > 8.5 for space in layout.spaces)
+    radii = Radar.within(layout.radar).radii
     for inner, outer in zip([0, *radii], radii, strict=False):
         nearest = max(inner, 4 / math.tan(math.radians(22.5)))
         assert math.hypot(nearest + 8, 4) < outer - 0.5
 
 
 def test_the_radar_has_the_arrows_of_the_authors_sheet():
-    arrows = list(play_sheet(build_loadout()).context["sheet"].radar.arrows())
+    arrows = list(Radar.within(layout_of(build_loadout()).radar).arrows())
     # One from each space but the two furthest behind; a dotted one on each side at S, M and L.
     assert [sum(arrow.solid is solid for arrow in arrows) for solid in (True, False)] == [30, 6]
 
@@ -101,14 +108,14 @@ def test_the_radar_has_the_arrows_of_the_authors_sheet():
     ],
 )
 def test_the_nearest_number_on_each_line_leads_where_the_authors_does(source, targets):
-    sheet = play_sheet(build_loadout()).context["sheet"]
+    layout = layout_of(build_loadout())
 
     def location_at(x, y):
-        frames = sheet.layout.body.items()
+        frames = layout.body.items()
         return next(name for name, f in frames if f.x <= x <= f.right and f.y <= y <= f.bottom)
 
     read = {}
-    for line in sheet.spills:
+    for line in spill_lines(layout.body):
         for near, far in ((line.start, line.end), (line.end, line.start)):
             if location_at(*near) == source:
                 nearest = min((math.dist(at, near), faces) for at, faces in line.labels.items())

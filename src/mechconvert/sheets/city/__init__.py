@@ -33,6 +33,6 @@ def city_sheets(
         "players": players,
         "enemy_pages": enemy_pages(words, players, seed, options.height),
         "pilot": pilot_view(words, options.height),
-        "rules": rules_view(options.lang) if rules else None,
+        "rules": rules_view(options.lang, options.height) if rules else None,
     }
     return Document("city/sheets.html.j2", context, options)

@@ -7,6 +7,12 @@ from attrs import frozen
 from mechconvert.city import grid
 from mechconvert.city.scenario import Drawing
 
+_HOUSES = (
+    "v-.24l.2-.18.2.18v.24zm.15 0v-.15h.1v.15",
+    "v-.46h.22v.46zm.22 0v-.28h.18v.28zm-.15-.36h.08m-.08.1h.08m-.08.1h.08",
+    "v-.32h.4v.32zm.08-.22h.08m.08 0h.08m-.24.11h.08m.08 0h.08",
+)
+
 
 @frozen
 class Patch:
@@ -17,6 +23,24 @@ class Patch:
     edge: str
     width: int
     height: int
+
+    @property
+    def view(self) -> tuple[float, float]:
+        """Its width and height with room for the line around it."""
+        return self.width + 0.2, self.height + 0.2
+
+    @property
+    def houses(self) -> str:
+        """A path of a small building on each square, mixed so that no pattern shows."""
+        return "".join(
+            f"M{x + 0.3} {y + 0.72}{_HOUSES[(x * x + 2 * y + x * y) % len(_HOUSES)]}"
+            for y, x in self.squares
+        )
+
+    @property
+    def crosses(self) -> list[str]:
+        """A path for each square that crosses it out."""
+        return [f"M{x + 0.25} {y + 0.25}l.5 .5m0 -.5l-.5 .5" for y, x in self.squares]
 
 
 def patch(squares: grid.Shape) -> Patch:
@@ -50,6 +74,11 @@ class MapView:
     width: int
     height: int
     patches: Mapping[str, Patch]
+
+    @property
+    def view(self) -> tuple[float, float]:
+        """Its width and height with room for the line around it."""
+        return self.width + 0.2, self.height + 0.2
 
 
 def map_view(city: Drawing) -> MapView:

@@ -6,13 +6,16 @@ from attrs import frozen
 
 from mechconvert.city.dice_figures import ALIKE, IN_A_ROW
 from mechconvert.city.scenario import AttackDice, Mecha
-from mechconvert.city.terms import DIFFERENCES, Colours, Figure
+from mechconvert.city.terms import DIFFERENCES, Colours, Figure, Part
+from mechconvert.sheets.city.pictures import Faces, Spot, faces
+from mechconvert.sheets.city.skills import SkillGrid, skill_grid
 from mechconvert.sheets.city.wording import Wording
 
 # Lengths are millimetres. The mecha's panel has what the rest of the page leaves.
 _ALL_BUT_THE_MECHA = 198.0
 _PART_WIDTH, _PART_WORDS = 60.0, 11.0
 _BOX_PITCHES = (9.3, 7.5, 6.0, 5.0)
+_PICTURE_WIDTH = 69
 
 
 @frozen
@@ -20,7 +23,7 @@ class FigureRow:
     """A figure, with dice that show an example of it."""
 
     figure: Figure
-    example: tuple[int, ...]
+    example: Faces
     damage: int
     same_colour: str
     always: str
@@ -32,9 +35,15 @@ class PilotView:
 
     mecha: Mecha
     mecha_height: float
-    box_pitch: float
-    dice: list[tuple[int, AttackDice]]
+    picture: Spot
+    picture_view: Spot
+    parts: dict[Part, Spot]
+    box: float
+    skills: SkillGrid
+    # Each difference, its dice, and whether they are so many that they must be drawn smaller.
+    dice: list[tuple[int, AttackDice, bool]]
     rerolls: list[tuple[str, Colours]]
+    reroll_height: float
     figures: list[FigureRow]
 
 
@@ -47,7 +56,7 @@ def pilot_view(words: Wording, height: float) -> PilotView:
     figures = [
         FigureRow(
             figure,
-            _example(figure),
+            faces(_example(figure), 5),
             reward.damage,
             words.bonuses(reward.same_colour),
             words.bonuses(reward.always),
@@ -55,8 +64,29 @@ def pilot_view(words: Wording, height: float) -> PilotView:
         for figure, reward in ((figure, mecha.figures[figure]) for figure in Figure)
     ]
     dice = [(difference, mecha.dice[difference]) for difference in DIFFERENCES]
-    pitch = next(fitting, _BOX_PITCHES[-1])
-    return PilotView(mecha, mecha_height, pitch, dice, _bands(mecha), figures)
+    size = min(mecha_height - 6, 76)
+    top = (mecha_height - size) / 2
+    # The drawing is 100 units high, and centred on 50.
+    units_across = 100 * _PICTURE_WIDTH / size
+    upper, lower = (top + size * share - 5.15 for share in (0.1, 0.6))
+    return PilotView(
+        mecha=mecha,
+        mecha_height=mecha_height,
+        picture=(62.5, top, _PICTURE_WIDTH, size),
+        picture_view=(50 - units_across / 2, 0, units_across, 100),
+        parts={
+            Part.HEAD: (2.5, upper, 60),
+            Part.TORSO: (131.5, upper, 60),
+            Part.ARMS: (2.5, lower, 60),
+            Part.LEGS: (131.5, lower, 60),
+        },
+        box=next(fitting, _BOX_PITCHES[-1]) - 1,
+        skills=skill_grid(mecha.skills),
+        dice=[(key, row, row.red + row.white + row.any > 7) for key, row in dice],
+        rerolls=_bands(mecha),
+        reroll_height=min(42 / len(mecha.rerolls), 10.5),
+        figures=figures,
+    )
 
 
 def _example(figure: Figure) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from attrs import frozen
 
 from mechconvert.paper.radar import (
     RINGS,
+    SECTORS,
     SPACES,
     Space,
     after_walking_backwards,
@@ -66,6 +67,10 @@ class Radar(Dial):
     def middle(self, ring: int) -> float:
         """How far out a cube sits in a ring."""
         return (self.radii[ring - 1] + self.radii[ring]) / 2 if ring else _CLOSE_RADIUS * 0.68
+
+    def spokes(self) -> list[tuple[Point, bool]]:
+        """Where each spoke ends, and whether it parts the front, the sides and the rear."""
+        return [(self.point(self.radius, sector + 0.5), sector % 2 == 0) for sector in SECTORS]
 
     def arrows(self) -> Iterator[Arrow]:
         """A solid arrow for each step forwards; a hollow one where backwards is not its reverse."""

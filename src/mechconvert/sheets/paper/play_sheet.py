@@ -4,42 +4,44 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from mechconvert.core.messages import Message, table
-from mechconvert.paper.actions import FREE_MOVES, Move
+from mechconvert.core.messages import say, table
 from mechconvert.paper.catalog import Catalog, load_catalog
-from mechconvert.paper.chassis import MOUNTS, Location, MountKind, chassis
+from mechconvert.paper.chassis import MOUNTS, MountKind, chassis
 from mechconvert.paper.check import require_legal
-from mechconvert.paper.dice import faces_text
 from mechconvert.paper.enemies import Enemy
 from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.loadout_file import loadout_title
-from mechconvert.paper.radar import RANGES, SECTORS, Side
-from mechconvert.paper.weapons import Keyword, Weapon
+from mechconvert.paper.weapons import Keyword
 from mechconvert.sheets.document import Document
+from mechconvert.sheets.fitting import LEADING
 from mechconvert.sheets.page import WIDTH, PrintOptions
-from mechconvert.sheets.paper import fitting, layout
-from mechconvert.sheets.paper.drawing import Dial, Radar
-from mechconvert.sheets.paper.layout import Frame, Layout, lay_out, stack_enemies
-from mechconvert.sheets.paper.spill_over import SpillLine, spill_lines
+from mechconvert.sheets.paper import field, layout
+from mechconvert.sheets.paper.layout import Frame, lay_out, stack_enemies
+from mechconvert.sheets.paper.marks import Mark, Marks, line, paragraph, shape
+from mechconvert.sheets.paper.mech import arcs_card, mech, weapon_card
 
 _CARDS_TOP = 16.0
 _CARD_HEIGHT = 44.6
 _CARD_GAP = 3.6
 _COLUMNS = [column * (WIDTH - layout.MOUNT_WIDTH) / 2 for column in range(3)]
-
-PlacedEnemies = list[tuple[Enemy, Frame]]
+_SECTIONS_ON_THE_LEFT = 5
 
 
 @frozen
-class Sheet:
-    """One play sheet. With no load-out it is blank."""
+class Page:
+    """Marks, under a heading unless it is a play sheet."""
 
-    loadout: Loadout | None
-    title: Message | None
-    layout: Layout
-    radar: Radar
-    spills: list[SpillLine]
-    enemies: PlacedEnemies
+    marks: list[Mark]
+    heading: str = ""
+
+
+@frozen
+class Summary:
+    """The rules in columns. A section is its heading and then its points."""
+
+    columns: list[tuple[Frame, list[list[str]]]]
+    keywords: list[Keyword]
+    footer: list[Mark]
 
 
 def play_sheet(
@@ -58,17 +60,16 @@ def play_sheet(
     options, catalog = options or PrintOptions(), catalog or load_catalog()
     if loadout:
         require_legal(loadout)
-    sheet = _sheet(loadout, options, catalog)
-    left_over = catalog.enemies_in_waves()[len(sheet.enemies) :]
+    sheet, left_over = _sheet(loadout, options, catalog)
+    after = [_sheet(None, options, catalog)[0]] if blank and loadout else []
     context = {
-        "sheet": sheet,
-        "more_enemies": list(_enemy_pages(left_over, options)),
-        "rules": _rules(options.lang) if rules else [],
-        "blank": _sheet(None, options, catalog) if blank and loadout else None,
-        "cards": _card_pages(catalog, options) if cards else [],
-        "waves": [["+".join(e.letter for e in group) for group in wave] for wave in catalog.waves],
+        "title": loadout_title(loadout) if loadout else None,
+        "before": [sheet, *_enemy_pages(left_over, options)],
+        "summary": _summary(options) if rules else None,
+        "after": [*after, *(_card_pages(catalog, options) if cards else ())],
+        "LEADING": LEADING,
     }
-    return Document("paper/document.html.j2", context | _tools(), options)
+    return Document("paper/document.html.j2", context, options)
 
 
 def track_length(loadout: Loadout | None, catalog: Catalog) -> int:
@@ -89,69 +90,79 @@ def track_length(loadout: Loadout | None, catalog: Catalog) -> int:
     return max(rules.track_length, slowest + 1, max(enemies) + 1)
 
 
-def _sheet(loadout: Loadout | None, options: PrintOptions, catalog: Catalog) -> Sheet:
-    frames = lay_out(options, track_length(loadout, catalog))
-    return Sheet(
-        loadout,
-        loadout_title(loadout) if loadout else None,
-        frames,
-        Radar.within(frames.radar),
-        list(spill_lines(frames.body)),
-        stack_enemies(catalog.enemies_in_waves(), frames.enemies, gap=4),
-    )
+def _sheet(
+    loadout: Loadout | None, options: PrintOptions, catalog: Catalog
+) -> tuple[Page, list[Enemy]]:
+    """One play sheet, and the enemies that it has no room for."""
+    lang, frames = options.lang, lay_out(options, track_length(loadout, catalog))
+    enemies = catalog.enemies_in_waves()
+    placed = stack_enemies(enemies, frames.enemies, gap=4)
+    marks = [
+        *mech(frames.body, loadout, options),
+        *_title(frames.title, loadout, lang),
+        *field.radar(frames.radar, lang),
+        *field.time_track(frames.track, frames.spaces, lang),
+        field.targeting(frames.targeting, lang),
+        field.wave_table(frames.waves, catalog, lang),
+        *(field.enemy_card(enemy, frame, lang) for enemy, frame in placed),
+        *_footer(options, say("paper-sheet.spill-over", lang)),
+    ]
+    return Page(marks), enemies[len(placed) :]
 
 
-def _enemy_pages(enemies: list[Enemy], options: PrintOptions) -> Iterator[PlacedEnemies]:
+def _title(frame: Frame, loadout: Loadout | None, lang: str) -> Marks:
+    x, width = frame.x, frame.width
+    yield line(x, 3.4, width, "Paper 'Mech", 21, "bold")
+    if not loadout:
+        rated, step = chassis().rated_weight, chassis().weight_step
+        weights = say("paper-sheet.weight-table", lang, rated=rated, step=step)
+        yield line(x, 11, width, say("paper-sheet.blank-weight", lang), 10, "bold")
+        yield line(x, 15.6, width, weights, 8, "quiet")
+        return
+    yield paragraph(Frame(x, 8.4, width, 5.2), loadout_title(loadout).text(lang), 11, "accent")
+    key, style = ("overweight", "bold hot") if loadout.time_penalty else ("weight", "bold")
+    weight = say(f"paper-sheet.{key}", lang, weight=loadout.weight, penalty=loadout.time_penalty)
+    yield line(x, 15.6, width, weight, 9.5, style)
+
+
+def _footer(options: PrintOptions, note: str = "") -> Marks:
+    y, lang = options.height - 1.6, options.lang
+    yield line(0, y, 99, f"{note} {say('paper-sheet.credit', lang)}".strip(), 6, "quiet")
+    yield line(100, y, 42.5, say("printing.true-size", lang), 6, "quiet end")
+    yield shape("ruler", WIDTH - 50, y - 0.7, 50, 1.4)
+
+
+def _enemy_pages(enemies: list[Enemy], options: PrintOptions) -> Iterator[Page]:
     while enemies:
-        page: PlacedEnemies = []
+        placed: list[tuple[Enemy, Frame]] = []
         for x in _COLUMNS:
             column = Frame(x, _CARDS_TOP, layout.MOUNT_WIDTH, options.height - _CARDS_TOP - 5)
-            page += stack_enemies(enemies[len(page) :], column, gap=2)
-        yield page
-        enemies = enemies[len(page) :]
+            placed += stack_enemies(enemies[len(placed) :], column, gap=2)
+        cards = [field.enemy_card(enemy, frame, options.lang) for enemy, frame in placed]
+        yield Page([*cards, *_footer(options)], say("paper-sheet.more-enemies", options.lang))
+        enemies = enemies[len(placed) :]
 
 
-def _card_pages(catalog: Catalog, options: PrintOptions) -> list[list[tuple[Weapon | None, Frame]]]:
-    """A card for each weapon, then one (None) with the arcs that the cards would cover."""
-    pitch = _CARD_HEIGHT + _CARD_GAP
+def _card_pages(catalog: Catalog, options: PrintOptions) -> Iterator[Page]:
+    """A card for each weapon, then one with the arcs."""
+    lang, pitch = options.lang, _CARD_HEIGHT + _CARD_GAP
     frames = [
         Frame(x, _CARDS_TOP + row * pitch, layout.MOUNT_WIDTH, _CARD_HEIGHT)
         for row in range(int((options.height - _CARDS_TOP) // pitch))
         for x in _COLUMNS
     ]
-    cards = [*catalog.weapons, None]
-    starts = range(0, len(cards), len(frames))
-    return [list(zip(cards[start:], frames, strict=False)) for start in starts]
+    note = line(0, 10.6, WIDTH, say("paper-sheet.cards-note", lang), 8.5, "quiet")
+    weapons = [*catalog.weapons, None]
+    for start in range(0, len(weapons), len(frames)):
+        cards = [
+            weapon_card(weapon, frame, lang) if weapon else arcs_card(frame, lang)
+            for weapon, frame in zip(weapons[start:], frames, strict=False)
+        ]
+        yield Page([note, *cards, *_footer(options)], say("paper-sheet.cards", lang))
 
 
-def _rules(lang: str) -> list[list[str]]:
-    return [section.splitlines() for section in table("paper-sheet", lang)["rules"].values()]
-
-
-def _hit_faces(side: Side) -> dict[Location, str]:
-    """The die faces of each location that can be hit from a side: "1-2"."""
-    faces: dict[Location, list[int]] = {}
-    for face, location in enumerate(chassis().hit_locations[side], 1):
-        faces.setdefault(location, []).append(face)
-    return {at: f"{on[0]}-{on[-1]}" if on[1:] else str(on[0]) for at, on in faces.items()}
-
-
-def _tools() -> dict[str, object]:
-    """The game's constants, and the functions that the templates measure and name with."""
-    return {
-        "chassis": chassis(),
-        "MOUNTS": MOUNTS,
-        "MOVES": [(move, move in FREE_MOVES) for move in Move],
-        "RANGES": RANGES,
-        "SECTORS": SECTORS,
-        "KEYWORDS": list(Keyword),
-        "ROW": layout.ROW,
-        "ENEMY_HEADING": layout.ENEMY_HEADING,
-        "LEADING": fitting.LEADING,
-        "front_hits": _hit_faces(Side.FRONT),
-        "side_hits": _hit_faces(Side.LEFT),
-        "dial": Dial((5, 5), 4.7),
-        "line_size": fitting.line_size,
-        "block_size": fitting.block_size,
-        "faces_text": faces_text,
-    }
+def _summary(options: PrintOptions) -> Summary:
+    sections = [each.splitlines() for each in table("paper-sheet", options.lang)["rules"].values()]
+    halves = (0, sections[:_SECTIONS_ON_THE_LEFT]), (100, sections[_SECTIONS_ON_THE_LEFT:])
+    columns = [(Frame(x, 9, 94, options.height - 13), half) for x, half in halves]
+    return Summary(columns, list(Keyword), list(_footer(options)))

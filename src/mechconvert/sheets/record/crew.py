@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mechconvert.core.messages import say
 from mechconvert.core.text import excerpt
+from mechconvert.sheets.fitting import line_size
 from mechconvert.sheets.fonts import icons, wrap
 from mechconvert.sheets.record import marks
 from mechconvert.sheets.record.marks import BOX, PADDING, PITCH, Mark, Strip, box, icon, line, text
@@ -54,7 +55,7 @@ def _bases(count: int) -> Strip:
 def _pilot(pilot: Pilot, seats: int, lang: str) -> Strip:
     inside = [icon("pilot", PADDING, _TOP + 3.2, 6.4)]
     name = excerpt(pilot.name, _LONGEST_NAME)
-    points = marks.fitting(name, _END - 9.6, 11, 8, bold=True)
+    points = line_size(name, _END - 9.6, 11, 8, bold=True)
     lines = wrap(name, _END - 9.6, points, bold=True) if name else []
     first = _TOP + (3.2 if len(lines) == 1 else 1.6)
     inside += (text(words, 9.6, first + 3.2 * at, points, "bold") for at, words in enumerate(lines))

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from mechconvert.core.messages import number, say
 from mechconvert.core.text import one_line
+from mechconvert.sheets.fitting import line_size
 from mechconvert.sheets.fonts import text_width, wrap
 from mechconvert.sheets.page import WIDTH
-from mechconvert.sheets.record.marks import Mark, Section, Strip, fitting, icon, line, text
+from mechconvert.sheets.record.marks import Mark, Section, Strip, icon, line, text
 from mechconvert.sheets.record.sheet import RecordSheet
 from mechconvert.units.terms import Trait
 from mechconvert.units.unit import Unit
@@ -17,7 +18,7 @@ def header(sheet: RecordSheet, lang: str, *, again: bool = False) -> Section:
     figures = _figures(sheet.unit, lang)
     room = min(mark.x for mark in figures) - 4
     name = one_line(sheet.unit.name)
-    points = fitting(name, room, 21, 12, bold=True)
+    points = line_size(name, room, 21, 12, bold=True)
     marks = figures if again else [Mark("bookmark", 0, 0, 0, 0, text=name), *figures]
     y = 0.0
     for words in wrap(name, room, points, bold=True):

@@ -59,12 +59,6 @@ def text(words: str, x: float, middle: float, points: float, style: str = "") ->
     return Mark("text", x, middle - height / 2, width, height, style, words, points)
 
 
-def fitting(words: str, width: float, largest: float, smallest: float, *, bold: bool) -> float:
-    """The largest size of type, within limits, at which some words fit on a line."""
-    needed = text_width(words, largest, bold=bold) or 1
-    return max(smallest, min(largest, int(largest * width / needed * 10) / 10))
-
-
 def icon(name: str, x: float, middle: float, size: float, style: str = "", count: int = 1) -> Mark:
     """An icon, or several side by side. Weapons are twice as wide as they are high."""
     width = size * count * (2 if name.startswith("weapon-") else 1)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mechconvert.core.messages import say
 from mechconvert.core.text import excerpt
+from mechconvert.sheets.fitting import line_size
 from mechconvert.sheets.fonts import wrap
 from mechconvert.sheets.page import WIDTH
 from mechconvert.sheets.record import marks
@@ -102,7 +103,7 @@ def _row(unit: Unit, row: WeaponRow, least: float, columns: _Columns, lang: str)
 def _name(weapon: Weapon, width: float, size: float, lang: str) -> Strip:
     """The weapon's name over its keywords."""
     name = excerpt(weapon.label.text(lang))
-    points = marks.fitting(name, width, 10.5, 7.3, bold=True)
+    points = line_size(name, width, 10.5, 7.3, bold=True)
     drawn, y = [], 0.0
     for words in wrap(name, width, points, bold=True):
         drawn.append(text(words, 0, y + 2, points, "bold"))
