@@ -1,4 +1,4 @@
-"""Exact odds against icepool, and the slowest pair of catalog units against `validate`."""
+"""Exact odds against icepool, and the slowest pair and the slowest attack against `validate`."""
 
 import contextlib
 import io
@@ -15,7 +15,7 @@ from typing import Any
 
 import icepool
 
-from benchmarks.timing import Result, mechconvert, slowdown
+from benchmarks.timing import Result, mechconvert, slowdown, usage_of
 from mechconvert.cli.main import main
 from mechconvert.cli.odds import odds as _loaded_before_timing  # noqa: F401
 from mechconvert.combat import Odds, Salvo, Situation, Target, Volley
@@ -28,6 +28,12 @@ Case = tuple[Weapon, int, int, int, int]
 _NOT_SUMS = {Keyword.INDIRECT_FIRE, Keyword.REDUCES_DEFENCE, Keyword.ELECTROMAGNETIC}
 # From point blank to sniping, and then every distance at once.
 _RANGES = (["--range", "5"], ["--range", "25"], [])
+# The slowest that we found: 200 shots, half of them with re-rolls, a heat budget to plan for and
+# every other limit at its most.
+_AT_THE_LIMITS = (
+    "Cygnus Hellion --range 10 --squad 25 --heat 31 --rank captain --command 12 --facing rear"
+    " --cover 30 --defence 30 --ams 30"
+)
 
 
 def measure(folder: Path) -> Iterator[Result]:
@@ -43,6 +49,13 @@ def measure(folder: Path) -> Iterator[Result]:
         line = _slowest(options)
         what = f"The slowest pair, `odds {shlex.join(line)}`, against `validate`"
         yield slowdown(what, mechconvert("odds", *line), validate, 3)
+    what = f"At the limits, `odds {_AT_THE_LIMITS}`, against `validate`"
+    worst, usual = (
+        usage_of("odds", *_AT_THE_LIMITS.split()),
+        usage_of("validate", army, "--cap", 200),
+    )
+    detail = f"{worst.seconds:.3g} s against {usual.seconds:.3g} s of processor time"
+    yield Result(what, worst.seconds / usual.seconds, 150, detail)
 
 
 def _against_icepool(cases: list[Case], name: str) -> Result:

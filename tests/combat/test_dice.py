@@ -3,7 +3,7 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from mechconvert.core.dice import Distribution, pool, successes
+from mechconvert.core.dice import Distribution, pool, successes, total
 from tests.combat.table import chances, every_roll
 
 # From the rulebook's table (§1.3), with the faces under each mean.
@@ -48,6 +48,26 @@ def test_large_pools_equal_icepool(name, dice, rerolls, drop):
     rolled = icepool.Die(faces).reroll_to_pool(dice, low, max_rerolls=rerolls, mode="low")
     expected = fractions(rolled.highest(dice - drop).sum())
     assert pool(faces, dice, rerolls=rerolls, drop=drop).chances() == expected
+
+
+@pytest.mark.parametrize("name", DICE)
+@pytest.mark.parametrize(("dice", "rerolls"), [(2, 0), (9, 0), (6, 3)])
+def test_dropping_a_rolled_number_of_dice_equals_icepool(name, dice, rerolls):
+    (faces, low), cover = DICE[name], (3, 2, 1, 0, 0, 0)
+    rolled = icepool.Die(faces).reroll_to_pool(dice, low, max_rerolls=rerolls, mode="low")
+    kept = (3 @ icepool.Die(cover)).map(
+        lambda drop: rolled.highest(dice - drop).sum() if drop < dice else 0
+    )
+    assert pool(faces, dice, rerolls=rerolls, drop=pool(cover, 3)).chances() == fractions(kept)
+
+
+@pytest.mark.parametrize("times", [(1, 2, 1), (30, 1, 0), (7, 12, 5)])
+def test_many_like_results_add_up_as_in_icepool(times):
+    # A die with gaps, one with no blank, and a certain result.
+    dice = list(zip([DICE["particle"][0], DICE["melee"][0], (2,)], times, strict=True))
+    expected = sum(count @ icepool.Die(faces) for faces, count in dice)
+    found = total({pool(faces, 1): count for faces, count in dice})
+    assert found.chances() == fractions(expected)
 
 
 def test_sums_and_differences_equal_icepool():

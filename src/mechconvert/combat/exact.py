@@ -1,13 +1,14 @@
 """The exact chances of one roll, and of one weapon's rolls in a row."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
 from mechconvert.combat.attack import Attack
 from mechconvert.combat.locations import HitTable, wanted_chances
 from mechconvert.combat.situation import Guard
-from mechconvert.core.dice import NOTHING, Distribution, pool, successes
+from mechconvert.core.dice import NOTHING, Distribution, pool, successes, total
 from mechconvert.units import Die, faces
 
 # Some result of an attack. The flag asks for it given that every die first came up blank.
@@ -120,6 +121,14 @@ def in_a_row(burst: Sequence[Attack], measure: Measure) -> Distribution:
             (stopped, stop.numerator),
         ]
     )
+
+
+def in_all(bursts: Iterable[tuple[Attack, ...]], measure: Measure) -> Distribution:
+    """The sum over the shots of several weapons."""
+    parts: Counter[Distribution] = Counter()
+    for burst, times in Counter(bursts).items():
+        parts[in_a_row(burst, measure)] += times
+    return total(parts)
 
 
 def _before_locations(attack: Attack, blank: bool) -> Distribution:

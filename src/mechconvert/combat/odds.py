@@ -5,10 +5,11 @@ from functools import cached_property
 
 from attrs import frozen
 
+from mechconvert.combat import exact
 from mechconvert.combat.effects import shield_in_the_way
-from mechconvert.combat.salvo import Salvo
+from mechconvert.combat.salvo import Salvo, guarded
 from mechconvert.combat.volley_odds import VolleyOdds, any_of
-from mechconvert.core.dice import NOTHING, Distribution
+from mechconvert.core.dice import Distribution
 from mechconvert.units import Kind, Location
 
 
@@ -27,7 +28,7 @@ class Odds:
     @cached_property
     def damage(self) -> Distribution:
         """The damage of all the volleys."""
-        return sum((each.damage for each in self.volleys), NOTHING)
+        return self._total(exact.damage)
 
     @property
     def mean(self) -> Fraction:
@@ -71,11 +72,10 @@ class Odds:
         state = self.salvo.situation.target.state
         if state is None or not state.unit.is_infantry:
             return None
-        harm = sum((each.harm for each in self.volleys), NOTHING)
         if self.salvo.situation.target.is_entrenched:
-            return harm
+            return self._total(exact.harm)
         wounds = state.structure_lost.get(Location.BODY, 0)
-        return harm.map(lambda points: (points + wounds) // state.boxes_per_base)
+        return self.damage.map(lambda points: (points + wounds) // state.boxes_per_base)
 
     @property
     def destroys(self) -> Fraction | None:
@@ -88,3 +88,7 @@ class Odds:
         side = Location(target.facing)
         boxes = target.state.armour(side) + target.state.structure(side)
         return self.damage.at_least(boxes + shield_in_the_way(target))
+
+    def _total(self, measure: exact.Measure) -> Distribution:
+        aims = (guarded(aimed, self.salvo.situation) for aimed in self.salvo.aims)
+        return exact.in_all((burst for aimed in aims for burst in aimed.bursts), measure)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from fractions import Fraction
 from functools import cached_property
-from itertools import chain
 from math import prod
 
 from attrs import field, frozen
@@ -169,8 +168,7 @@ class VolleyOdds:
         )
 
     def _total(self, measure: exact.Measure) -> Distribution:
-        bursts = ([exact.in_a_row(burst, measure)] * times for burst, times in self._like_bursts)
-        return sum(chain.from_iterable(bursts), NOTHING)
+        return exact.in_all(self._bursts, measure)
 
     def _mishap(self, chance_of: Callable[[Attack], Fraction]) -> Fraction:
         if not any(burst[-1].jam_blanks or burst[-1].fragile for burst in self._bursts):

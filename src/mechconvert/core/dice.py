@@ -1,11 +1,12 @@
 """Exact chances of dice, in whole numbers: nothing here is rounded."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import accumulate
-from math import gcd, lcm
+from math import gcd, lcm, prod
+from operator import mul
 
 from attrs import field, frozen
 
@@ -14,6 +15,8 @@ Faces = tuple[int, ...]
 _Counts = tuple[int, ...]
 # How many dice may be dropped, fewest first, each with its number of ways.
 _Drops = tuple[tuple[int, int], ...]
+# Up to this many like results are quicker to add one by one.
+_FEW_TIMES = 4
 
 
 def _lowest_terms(ways: Iterable[int]) -> tuple[int, ...]:
@@ -130,6 +133,34 @@ def successes(chance: Fraction, tries: int) -> Distribution:
         ways.append(choices * good**count * bad ** (tries - count))
         choices = choices * (tries - count) // (count + 1)
     return Distribution(ways)
+
+
+def total(parts: Mapping[Distribution, int]) -> Distribution:
+    """The sum of results that do not depend on each other, each taken so many times."""
+    often = {part: times for part, times in parts.items() if times > _FEW_TIMES}
+    others = (part for part, times in parts.items() if part not in often for _ in range(times))
+    return sum(others, _repeated(often) if often else NOTHING)
+
+
+def _repeated(parts: Mapping[Distribution, int]) -> Distribution:
+    """The same as adding them one by one, in a single pass over the result.
+
+    Read ways as polynomials: the sum is F, the product of each P to the power n. Its derivative
+    is the sum of each n P' F/P, which gives every term of F from the terms before it.
+    """
+    leasts = {part: next(iter(part))[0] for part in parts}
+    powers = [(part.ways[leasts[part] :], times) for part, times in parts.items()]
+    slopes = [[times * at * each for at, each in enumerate(p)][1:] for p, times in powers]
+    # The latest terms of each F/P, newest first.
+    quotients = [deque[int](maxlen=len(p) - 1) for p, _ in powers]
+    ways = [prod(p[0] ** times for p, times in powers)]
+    for result in range(1, sum((len(p) - 1) * times for p, times in powers) + 1):
+        derivative = 0
+        for (p, _), slope, quotient in zip(powers, slopes, quotients, strict=True):
+            quotient.appendleft((ways[-1] - sum(map(mul, p[1:], quotient))) // p[0])
+            derivative += sum(map(mul, slope, quotient))
+        ways.append(derivative // result)
+    return Distribution([0] * sum(leasts[part] * times for part, times in parts.items()) + ways)
 
 
 def _add(ways: list[int], more: Sequence[int], start: int, times: int) -> None:
