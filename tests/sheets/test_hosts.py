@@ -8,7 +8,7 @@ import warnings
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageFile
 
 from mechconvert.core.limits import PICTURE_BYTES
 from mechconvert.core.problems import InputError
@@ -111,7 +111,9 @@ def test_an_uploaded_picture_is_the_same_as_its_file(tmp_path):
 @pytest.mark.parametrize(
     "spoil", [lambda data: data[: len(data) // 2], lambda data: data + bytes(PICTURE_BYTES)]
 )
-def test_half_a_picture_or_an_oversized_one_is_refused_by_its_name(spoil):
+def test_half_a_picture_or_an_oversized_one_is_refused_by_its_name(spoil, monkeypatch):
+    # Pillow's default, which other tests lose by importing WeasyPrint themselves.
+    monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", False)
     with pytest.raises(InputError, match=r"mine\.png"):
         read_picture(Upload("mine.png", spoil(png())))
 
