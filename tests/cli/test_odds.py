@@ -157,7 +157,8 @@ OPTIONS = [
 )
 def test_any_mix_of_options_gets_an_answer_or_our_own_error(run, attacker, target, options):
     result = run("odds", attacker, target, *" ".join(options).split())
-    assert (result.exit_code, bool(result.stdout)) in [(0, True), (2, False)]
+    answered = "errors" not in result.json if "--json" in options else bool(result.stdout)
+    assert (result.exit_code, answered) in [(0, True), (2, False)]
 
 
 @given(
