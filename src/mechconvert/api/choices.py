@@ -8,7 +8,12 @@ from attrs.validators import deep_iterable
 
 from mechconvert.core.checks import InvalidValueError, Validator
 from mechconvert.core.names import hint
+from mechconvert.core.problems import InputError
 from mechconvert.core.text import excerpt
+
+
+class RequestError(InputError):
+    """A request lacks a value that another calls for, or has two that clash."""
 
 
 def one_of(choices: Iterable[str]) -> Validator:

@@ -8,7 +8,7 @@ from attrs import evolve, field, frozen
 
 from mechconvert.api.army.battle import Battle, heading, referee_for
 from mechconvert.api.blocks import Block, Line, Problems
-from mechconvert.api.choices import one_of
+from mechconvert.api.choices import RequestError, one_of
 from mechconvert.api.long_work import WHOLE, Piece, Progress, counted
 from mechconvert.api.results import Ending, Result
 from mechconvert.api.sources import Source, finder_for, name_of, some_sources, whole_names
@@ -211,7 +211,7 @@ def make_sheets(
 def _refuse_given(record: object, fields: Iterable[str], key: str) -> None:
     for name in fields:
         if getattr(record, name) is not None:
-            raise InputError(problem(key, flag=f"--{name}"))
+            raise RequestError(problem(key, flag=f"--{name}"))
 
 
 def _unit_sheet(found: Found, request: SheetsRequest, picture: Picture | None) -> UnitSheet:

@@ -11,8 +11,10 @@ from typing import Any, TypeVar
 
 import click
 
+from mechconvert.api.choices import RequestError
 from mechconvert.cli.language import language, words
 from mechconvert.core.messages import languages, table
+from mechconvert.core.text import printable
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -54,6 +56,12 @@ class Command(click.Command):
     @help.setter
     def help(self, key: str | None) -> None:
         self._help_key = key
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RequestError as error:
+            raise click.UsageError(printable(error.text(language())), ctx) from None
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
         return [_local(piece) for piece in super().collect_usage_pieces(ctx)]

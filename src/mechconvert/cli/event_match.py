@@ -11,7 +11,7 @@ from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import words
 from mechconvert.cli.options import catalog_option, json_option
-from mechconvert.cli.refereeing import cap_option, scenario_option, with_usage_errors
+from mechconvert.cli.refereeing import cap_option, scenario_option
 from mechconvert.cli.showing import show_result
 
 
@@ -30,7 +30,6 @@ from mechconvert.cli.showing import show_result
 @from_option
 @catalog_option
 @json_option
-@with_usage_errors
 def match(
     names: tuple[str, ...],
     event: str | None,

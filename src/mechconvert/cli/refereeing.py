@@ -1,17 +1,14 @@
 """What the commands for lists share: the terms of a battle, and an event's arguments."""
 
 from collections.abc import Callable
-from functools import wraps
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import click
 
-from mechconvert.api.army.battle import RequestError
 from mechconvert.army.formats.words import meaning
 from mechconvert.army.limits import MOST_CAP
 from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.cli.commands import option
-from mechconvert.cli.language import language
 from mechconvert.cli.values import Term, Whole
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -36,19 +33,6 @@ event_argument = click.argument("event_file", metavar="EVENT", type=click.Path(r
 entries_argument = click.argument("entries", metavar="ENTRIES", type=click.Path(readable=False))
 
 
-def with_usage_errors(function: F) -> F:
-    """Show a request whose values do not go together as a mistake in the command line."""
-
-    @wraps(function)
-    def run(**given: Any) -> Any:
-        try:
-            return function(**given)
-        except RequestError as error:
-            raise click.UsageError(error.text(language())) from None
-
-    return cast("F", run)
-
-
 def battle_options(function: F) -> F:
     """Give a command --cap, --scenario, --side and --event."""
-    return cap_option(scenario_option(_side_option(_event_option(with_usage_errors(function)))))
+    return cap_option(scenario_option(_side_option(_event_option(function))))

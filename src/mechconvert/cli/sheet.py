@@ -17,14 +17,12 @@ from mechconvert.cli.refereeing import battle_options
 from mechconvert.cli.showing import progress_bar, remark, show_blocks
 from mechconvert.cli.values import Term, Whole
 from mechconvert.core.messages import message
-from mechconvert.core.problems import InputError, OutputError, Place, problem
+from mechconvert.core.problems import OutputError, Place, problem
 from mechconvert.core.reading.files import is_folder
 from mechconvert.sheets.document import ENDINGS, save_document
 from mechconvert.sheets.record.sheet import MOST_BASES
 from mechconvert.units.pilots import Rank
 from mechconvert.units.unit import MOST_COST
-
-_MISUSED_OPTIONS = ("only-for-units", "only-for-lists", "cap-and-event")
 
 
 @command("sheet", "sheet.command")
@@ -62,14 +60,9 @@ def sheet(
         battle=battle,
         **given,
     )
-    try:
-        # For a folder, the bar follows the writing, which takes far longer.
-        with progress_bar(message("sheet.printing")) as progress:
-            result = make_sheets(request, finder, progress if request.one_file else None)
-    except InputError as error:
-        if error.problems[0].code in _MISUSED_OPTIONS:
-            raise click.UsageError(error.text(language())) from None
-        raise
+    # For a folder, the bar follows the writing, which takes far longer.
+    with progress_bar(message("sheet.printing")) as progress:
+        result = make_sheets(request, finder, progress if request.one_file else None)
     show_blocks(result.notices(language()), err=True)
     if result.printable:
         _write(result, output)

@@ -75,8 +75,8 @@ def plan(
         else:
             by_heat = _within(budget, by_heat, by_shots, weapon.heat, attacker.squad)
     best = max((by_heat[each] for each in sorted(by_heat)), key=lambda each: each.worth)
-    volleys = _merged(spend_actions(situation, best.volleys))
-    return Salvo(situation, volleys, alpha_strike=alpha_strike)
+    chosen = _merged(spend_actions(situation, best.volleys))
+    return Salvo(situation, chosen, alpha_strike=alpha_strike)
 
 
 def spend_actions(situation: Situation, volleys: Collection[Volley]) -> list[Volley]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import field, frozen
 
 from mechconvert.api.blocks import Block, Line, Problems, Table, Tone, in_words
-from mechconvert.api.choices import one_of
+from mechconvert.api.choices import RequestError, one_of
 from mechconvert.api.sources import Source, finder_for
 from mechconvert.army.checking.referee import Referee
 from mechconvert.army.events.event_file import read_event
@@ -15,14 +15,10 @@ from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.checks import between
 from mechconvert.core.messages import ENGLISH
-from mechconvert.core.problems import InputError, problem
+from mechconvert.core.problems import problem
 
 # What only the person who asks can supply.
 _UNSTATED = ("no-cap", "no-scenario", "no-side")
-
-
-class RequestError(InputError):
-    """A request lacks a value that another calls for, or has two that clash."""
 
 
 @frozen(kw_only=True)

@@ -5,8 +5,9 @@ from random import Random
 
 from attrs import evolve, field, frozen
 
-from mechconvert.api.army.battle import Battle, RequestError, referee_for
+from mechconvert.api.army.battle import Battle, referee_for
 from mechconvert.api.blocks import Block, Line, Problems
+from mechconvert.api.choices import RequestError
 from mechconvert.api.long_work import Progress, counted
 from mechconvert.api.results import Ending, Result
 from mechconvert.api.sources import Source, finder_for

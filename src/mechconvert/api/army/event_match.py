@@ -5,9 +5,10 @@ from pathlib import Path
 
 from attrs import field, frozen
 
-from mechconvert.api.army.battle import Battle, RequestError, referee_for, verdict_blocks
+from mechconvert.api.army.battle import Battle, referee_for, verdict_blocks
 from mechconvert.api.army.event_check import EventCheckRequest, check_event
 from mechconvert.api.blocks import Block, Line
+from mechconvert.api.choices import RequestError
 from mechconvert.api.results import Ending, Result
 from mechconvert.api.sources import Source, finder_for, name_of
 from mechconvert.army.events.entrants import Entrant

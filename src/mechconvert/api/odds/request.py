@@ -5,6 +5,7 @@ from itertools import combinations
 
 from attrs import Attribute, asdict, field, frozen
 
+from mechconvert.api.choices import RequestError
 from mechconvert.api.sources import Source
 from mechconvert.combat import EXPLOSION, RAM, STRIKE, Cover, Facing
 from mechconvert.combat.rules import (
@@ -15,8 +16,8 @@ from mechconvert.combat.rules import (
     MOST_TARGET_DICE,
 )
 from mechconvert.core.checks import InvalidValueError, Validator, between
-from mechconvert.core.messages import either
-from mechconvert.core.problems import InputError, problem
+from mechconvert.core.messages import either, message
+from mechconvert.core.problems import Problem
 from mechconvert.core.text import excerpt
 from mechconvert.units import Pace, Rank, Weapon
 
@@ -30,13 +31,9 @@ _CLASHES = [
 ]
 
 
-class OddsRequestError(InputError):
-    """A request's choices do not fit each other, or its units."""
-
-
-def misuse(key: str, /, **values: object) -> OddsRequestError:
+def misuse(key: str, /, **values: object) -> RequestError:
     """The error, from its message."""
-    return OddsRequestError(problem(f"odds.bad.{key}", **values))
+    return RequestError(Problem(message(f"odds.bad.{key}", **values)))
 
 
 def _whole(low: int, high: int) -> Validator:
@@ -60,7 +57,9 @@ def _member(choices: type[StrEnum]) -> Validator:
     return check
 
 
-def _level_or_dice(request: object, attribute: "Attribute[object]", value: object) -> None:
+def _level_or_dice(
+    request: object, attribute: "Attribute[object]", value: Cover | int | None
+) -> None:
     check = _member(Cover) if isinstance(value, str) else _whole(0, MOST_TARGET_DICE)
     check(request, attribute, value)
 

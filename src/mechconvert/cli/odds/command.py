@@ -7,10 +7,10 @@ from typing import Any
 import click
 
 from mechconvert.api.odds.attack import work_out_odds
-from mechconvert.api.odds.request import MOST_HEAT, OddsRequest, OddsRequestError
+from mechconvert.api.odds.request import MOST_HEAT, OddsRequest
 from mechconvert.cli.commands import F, command, option
 from mechconvert.cli.finding import from_option, unit_finder
-from mechconvert.cli.language import language, words
+from mechconvert.cli.language import words
 from mechconvert.cli.odds.values import Distance, Word
 from mechconvert.cli.options import catalog_option, json_option, seed_option
 from mechconvert.cli.showing import show_result
@@ -87,9 +87,6 @@ def odds(
     # Beside --weapon, a single unit is the target.
     is_lone_weapon = given["weapon"] is not None and len(names) < 2
     given.update(zip(["target"] if is_lone_weapon else ["attacker", "target"], names, strict=False))
-    try:
-        request = OddsRequest(**given)
-        result = work_out_odds(request, unit_finder(catalog_folder, megamek))
-    except OddsRequestError as error:
-        raise click.UsageError(printable(error.text(language()))) from None
+    request = OddsRequest(**given)
+    result = work_out_odds(request, unit_finder(catalog_folder, megamek))
     show_result(result, as_json=as_json)
