@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from itertools import combinations
+from typing import Any
 
 from attrs import Attribute, asdict, field, frozen
 
@@ -57,9 +58,7 @@ def _member(choices: type[StrEnum]) -> Validator:
     return check
 
 
-def _level_or_dice(
-    request: object, attribute: "Attribute[object]", value: Cover | int | None
-) -> None:
+def _level_or_dice(request: object, attribute: "Attribute[Any]", value: Any) -> None:
     check = _member(Cover) if isinstance(value, str) else _whole(0, MOST_TARGET_DICE)
     check(request, attribute, value)
 
