@@ -1,14 +1,15 @@
-"""What a user sets once: the MegaMek folder. Reading and saving the file is the front end's."""
+"""What a user sets once: the MegaMek folder and the edition. The front end keeps the file."""
 
 from collections.abc import Iterator
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from mechconvert.api.blocks import Block, Line, Problems
 from mechconvert.api.results import Result
 from mechconvert.api.sources import finder_for
 from mechconvert.classic.library import Library
 from mechconvert.conversion.finder import UnitFinder
+from mechconvert.core.edition import DEFAULT_EDITION
 from mechconvert.core.messages import ENGLISH, message
 from mechconvert.core.problems import InputError, Problem
 from mechconvert.core.settings import Settings, stale_folder
@@ -33,7 +34,8 @@ class ReviewedSettings(Result):
     warnings: tuple[Problem, ...] = ()
 
     def as_json(self, lang: str = ENGLISH) -> dict[str, object]:
-        return {"file": self.file, "megamek": self.settings.megamek}
+        edition = self.settings.edition or DEFAULT_EDITION
+        return {"file": self.file, "megamek": self.settings.megamek, "edition": edition.value}
 
     def notices(self, lang: str = ENGLISH) -> Iterator[Block]:
         yield Problems(self.warnings)
@@ -43,6 +45,7 @@ class ReviewedSettings(Result):
     def blocks(self, lang: str = ENGLISH) -> Iterator[Block]:
         folder = self.settings.megamek
         yield Line(message("convert.folder-is" if folder else "convert.no-folder", folder=folder))
+        yield Line(message("editions.set", edition=self.settings.edition or DEFAULT_EDITION))
         yield Line(message("convert.settings-file", path=self.file))
 
 
@@ -59,5 +62,5 @@ def review_settings(request: SettingsRequest, finder: UnitFinder | None = None) 
         warning = stale_folder(folder, gone=not (files.is_file(folder) or files.is_folder(folder)))
         return ReviewedSettings(file=file, settings=settings, warnings=(warning,))
     if request.new:
-        settings = Settings(files.real_path(folder))
+        settings = evolve(settings, megamek=files.real_path(folder))
     return ReviewedSettings(file=file, settings=settings, unit_count=count if request.new else None)

@@ -27,12 +27,13 @@ def settings_path() -> Path:
     return Path(chosen) if chosen else Path(click.get_app_dir("mechconvert"), "settings.toml")
 
 
-def saved_settings() -> Settings:
+def saved_settings(*, quiet: bool = False) -> Settings:
     """The user's settings. A file that cannot be read is a warning, and stops no command."""
     try:
         return read_settings(settings_path())
     except InputError as error:
-        report([stale_file(error)])
+        if not quiet:
+            report([stale_file(error)])
         return Settings()
 
 

@@ -3,17 +3,20 @@
 from pathlib import Path
 
 import click
+from attrs import evolve
 
 from mechconvert.api.settings import SettingsRequest, review_settings
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import saved_settings, settings_path
-from mechconvert.cli.options import json_option
+from mechconvert.cli.options import EDITION, json_option
 from mechconvert.cli.showing import show_result
 from mechconvert.conversion.finder import UnitFinder
-from mechconvert.core.settings import Settings, write_settings
+from mechconvert.core.edition import Edition
+from mechconvert.core.reading.files import guarding_inputs
+from mechconvert.core.settings import write_settings
 
 
-@command("settings", "convert.settings")
+@command("settings", "editions.settings")
 @option(
     "--from",
     "megamek",
@@ -22,12 +25,19 @@ from mechconvert.core.settings import Settings, write_settings
     help="convert.remember",
 )
 @option("--forget", is_flag=True, help="convert.forget")
+@option("--edition", type=EDITION, help="editions.remember")
 @json_option
-def settings(megamek: Path | None, forget: bool, as_json: bool) -> None:
+def settings(megamek: Path | None, forget: bool, edition: Edition | None, as_json: bool) -> None:
     path = settings_path()
-    chosen = Settings(str(megamek)) if megamek else Settings() if forget else None
-    request = SettingsRequest(file=str(path), settings=chosen or saved_settings(), new=bool(chosen))
+    # A file that cannot be read is about to be replaced, which needs no warning.
+    changes = bool(megamek or forget or edition)
+    with guarding_inputs():  # Of its own, as this file is read in order to be rewritten.
+        chosen = saved_settings(quiet=changes)
+    if megamek or forget:
+        chosen = evolve(chosen, megamek=str(megamek) if megamek else None)
+    chosen = evolve(chosen, edition=edition or chosen.edition)
+    request = SettingsRequest(file=str(path), settings=chosen, new=bool(megamek))
     result = review_settings(request, UnitFinder())
-    if chosen:
+    if changes:
         write_settings(result.settings, path)
     show_result(result, as_json=as_json)

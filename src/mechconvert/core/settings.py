@@ -5,6 +5,7 @@ from pathlib import Path
 
 from attrs import asdict, frozen
 
+from mechconvert.core.edition import Edition
 from mechconvert.core.problems import InputError, Place, Problem, Severity, problem
 from mechconvert.core.reading.files import AnyPath, is_file
 from mechconvert.core.reading.toml import read_toml, toml_value
@@ -15,9 +16,13 @@ FORMAT = 1
 
 @frozen
 class Settings:
-    """`megamek` is the folder or zip in which classic units are found by name."""
+    """`megamek` is the folder or zip in which classic units are found by name.
+
+    `edition` is the rulebook to play by where a command or an event names none.
+    """
 
     megamek: str | None = None
+    edition: Edition | None = None
 
 
 def read_settings(path: Path) -> Settings:

@@ -1,6 +1,7 @@
 """MechGame's units and weapon cards, and the catalog that holds them."""
 
 from mechconvert.units.catalog import Catalog
+from mechconvert.units.editions import Edition, range_penalties
 from mechconvert.units.movement import Move, Pace, moves
 from mechconvert.units.pilots import Pilot, Rank
 from mechconvert.units.rulebook import faces, symbols
@@ -16,6 +17,7 @@ __all__ = [
     "Catalog",
     "Defence",
     "Die",
+    "Edition",
     "Keyword",
     "Kind",
     "Location",
@@ -31,6 +33,7 @@ __all__ = [
     "WeightClass",
     "faces",
     "moves",
+    "range_penalties",
     "symbols",
     "unit_text",
 ]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
+from mechconvert.core.edition import DEFAULT_EDITION, Edition
 from mechconvert.core.game_numbers import game_numbers
 from mechconvert.units.terms import Die, Keyword, SpecialRule, Trait, WeightClass
 
@@ -45,6 +46,7 @@ class Rulebook:
 class _Dice:
     numbers: Mapping[Die, tuple[int, ...]]
     symbols: Mapping[Die, tuple[str, ...]]
+    changed: Mapping[Edition, Mapping[Die, tuple[int, ...]]]
 
 
 def rulebook() -> Rulebook:
@@ -57,9 +59,10 @@ def standard() -> Standard:
     return rulebook().standard
 
 
-def faces(die: Die) -> tuple[int, ...]:
+def faces(die: Die, edition: Edition = DEFAULT_EDITION) -> tuple[int, ...]:
     """The six numbers on a die. The location, side and critical dice have `symbols`."""
-    return game_numbers("dice", _Dice).numbers[die]
+    dice = game_numbers("dice", _Dice)
+    return dice.changed.get(edition, {}).get(die) or dice.numbers[die]
 
 
 def symbols(die: Die) -> tuple[str, ...]:
@@ -67,9 +70,14 @@ def symbols(die: Die) -> tuple[str, ...]:
     return game_numbers("dice", _Dice).symbols.get(die, ())
 
 
-def special_rule(rule: Keyword | Trait) -> SpecialRule:
+def special_rule(rule: Keyword | Trait, edition: Edition = DEFAULT_EDITION) -> SpecialRule:
     """Where a keyword or a trait is written, and who resolves it."""
-    return rule.entry
+    if edition is Edition.Y2024 or rule is Keyword.REAR:
+        return rule.entry
+    # The later edition wrote down every rule that the first lacks, and gave some an effect.
+    section = rule.entry.section or ("5.4" if isinstance(rule, Keyword) else "5.5")
+    gained_effect = rule in (Keyword.STABILISED, Trait.CAN_OPENER)
+    return SpecialRule(section, rule.entry.on_table and not gained_effect)
 
 
 def weight_class(tons: float) -> WeightClass:

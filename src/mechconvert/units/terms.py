@@ -2,8 +2,9 @@
 
 from typing import NamedTuple, Self
 
+from mechconvert.core.edition import Edition
 from mechconvert.core.labels import Labelled
-from mechconvert.core.messages import Message, message
+from mechconvert.core.messages import Message, has_message, message
 
 
 class Kind(Labelled, words="terms.kind.{}"):
@@ -86,6 +87,11 @@ class _Rule(Labelled, words="terms.rule.{}.name"):
     def reminder(self) -> Message:
         """The rule in one line."""
         return message(f"terms.rule.{self}.reminder")
+
+    def reminder_in(self, edition: Edition) -> Message:
+        """The rule in one line, as an edition has it."""
+        key = f"editions.reminder.{edition}.{self}"
+        return message(key) if has_message(key) else self.reminder
 
 
 class Keyword(_Rule, words="terms.rule.{}.name"):

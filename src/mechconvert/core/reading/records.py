@@ -111,7 +111,9 @@ def _text(value: object, _: object) -> str:
 
 
 def _choice(value: object, choices: type[StrEnum]) -> StrEnum:
-    typed = _text(value, str)
+    # A choice that is a number, such as an edition's year, needs no quotes.
+    is_number = type(value) is int and all(choice.isdecimal() for choice in choices)
+    typed = str(_whole_number(value, int)) if is_number else _text(value, str)
     if (choice := _by_slug(choices).get(slug(typed))) is not None:
         return choice
     # A player may copy a word from a sheet, in either language.
