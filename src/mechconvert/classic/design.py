@@ -10,6 +10,7 @@ from attrs import field, frozen
 
 from mechconvert.classic.tables import internal_structure
 from mechconvert.core.limits import NAME_LENGTH
+from mechconvert.core.messages import Message
 from mechconvert.core.text import excerpt
 
 
@@ -21,11 +22,39 @@ class Body(StrEnum):
     TRIPOD = "tripod"
     VEHICLE = "vehicle"
     VTOL = "vtol"
+    BATTLE_ARMOUR = "battle-armour"
+    PLATOON = "platoon"
+    PROTOMECH = "protomech"
 
     @property
     def is_mech(self) -> bool:
-        """Whether it has legs."""
-        return self not in (Body.VEHICLE, Body.VTOL)
+        """Whether it is a full-sized mech."""
+        return self in _MECHS
+
+    @property
+    def is_infantry(self) -> bool:
+        """Whether it plays as a base of infantry."""
+        return self in (Body.BATTLE_ARMOUR, Body.PLATOON, Body.PROTOMECH)
+
+
+_MECHS = frozenset((Body.BIPED, Body.QUAD, Body.TRIPOD))
+
+
+class Motive(StrEnum):
+    """What a vehicle or a platoon moves on."""
+
+    FOOT = "foot"
+    JUMP = "jump"
+    MOTORISED = "motorised"
+    TRACKED = "tracked"
+    WHEELED = "wheeled"
+    HOVER = "hover"
+    VTOL = "vtol"
+    WIGE = "wige"
+    NAVAL = "naval"
+    HYDROFOIL = "hydrofoil"
+    SUBMARINE = "submarine"
+    RAIL = "rail"
 
 
 class Part(StrEnum):
@@ -69,6 +98,7 @@ class Item(NamedTuple):
     """Some pieces of one kind of equipment in one place.
 
     `name` is the name in our equipment table or, if not `known`, as the file spells it.
+    `spelt` is the file's name for a form that we read as its family's plain item.
     """
 
     name: str
@@ -77,6 +107,23 @@ class Item(NamedTuple):
     mount: Mount = Mount.PLAIN
     one_shot: bool = False
     known: bool = True
+    spelt: str = ""
+
+
+class Remark(NamedTuple):
+    """Something in a file that was not read, or was read in one of two ways."""
+
+    about: str
+    message: Message
+
+
+class Troops(NamedTuple):
+    """What only battle armour and platoons have. Weight classes run from 0 to 4."""
+
+    soldiers: int = 1
+    weight_class: int = 0
+    four_legs: bool = False
+    field_guns: tuple[Item, ...] = ()
 
 
 class Title(NamedTuple):
@@ -93,7 +140,10 @@ class Title(NamedTuple):
 
 @frozen(kw_only=True)
 class Design:
-    """A classic mech or vehicle. `heat_sunk` is what its heat sinks take away each turn."""
+    """A classic unit. `heat_sunk` is what its heat sinks take away each turn.
+
+    Battle armour has one suit's equipment; a platoon its support weapon, then its primary one.
+    """
 
     title: Title
     body: Body
@@ -103,6 +153,11 @@ class Design:
     heat_sunk: int = 0
     armour: Mapping[Part, int] = field(hash=False)
     equipment: tuple[Item, ...] = ()
+    motive: Motive | None = None
+    troops: Troops = Troops()
+    # A FrankenMek's parts come from mechs of other weights.
+    donor_tons: Mapping[Part, int] = field(factory=dict, hash=False)
+    remarks: tuple[Remark, ...] = field(default=(), eq=False)
 
     @property
     def name(self) -> str:
@@ -112,7 +167,10 @@ class Design:
     @property
     def structure(self) -> Mapping[Part, int]:
         """A mech's internal structure."""
-        return _structure(int(self.tons), self.body)
+        own = _structure(int(self.tons), self.body)
+        if not self.donor_tons:
+            return own
+        return {**own, **{at: _structure(t, self.body)[at] for at, t in self.donor_tons.items()}}
 
 
 @cache

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from mechconvert.classic.design import Item, Mount, Part
 from mechconvert.classic.tables import known_equipment
-from mechconvert.core.names import squeezed
+from mechconvert.core.messages import Message, has_message, message
+from mechconvert.core.names import slug, squeezed
 from mechconvert.core.text import excerpt
 
 _LONGEST_SPELLING = 200
@@ -45,6 +46,13 @@ class Gear(NamedTuple):
 def known_names() -> list[str]:
     """Every item in our table."""
     return list(known_equipment().items)
+
+
+@lru_cache(maxsize=1024)
+def item_label(name: str) -> Message:
+    """An item's name in the reader's language. One that we do not know keeps its file's."""
+    key = f"classic-items.{slug(name)}"
+    return message(key) if has_message(key) else message("core.as-is", text=name)
 
 
 @lru_cache(maxsize=8192)

@@ -54,6 +54,10 @@ class Library:
         """The unit with just this name. Either of a Clan mech's two names will do."""
         return _only(name, entries) if (entries := self._called(name)) else None
 
+    def in_force_list(self, name: str) -> Entry:
+        """The unit that MegaMek gives a force list: by its whole name, today's or an older one."""
+        return self.find(name)
+
     def matches(self, name: str) -> list[Entry]:
         """The units that a name may mean. An exact name beats longer ones."""
         words = set(fold(name).split())
