@@ -40,6 +40,22 @@ def icons() -> Mapping[str, str]:
 
 
 @cache
+def icon_outline(name: str) -> str:
+    """An icon as the data of an SVG path, 1000 high."""
+    with ONE_AT_A_TIME:
+        from fontTools.pens.svgPathPen import SVGPathPen
+        from fontTools.pens.transformPen import TransformPen
+        from fontTools.ttLib import TTFont
+
+        with TTFont(ICONS.path, lazy=True) as file:
+            glyphs = file.getGlyphSet()
+            pen = SVGPathPen(glyphs, lambda number: f"{number:g}")
+            downwards = TransformPen(pen, (1, 0, 0, -1, 0, file["hhea"].ascent))
+            glyphs[file.getBestCmap()[ord(icons()[name])]].draw(downwards)
+            return str(pen.getCommands())
+
+
+@cache
 def _advances(font: Font) -> Mapping[str, float]:
     with ONE_AT_A_TIME:
         from fontTools.ttLib import TTFont

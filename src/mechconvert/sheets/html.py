@@ -11,6 +11,7 @@ from markupsafe import Markup
 from mechconvert.core.data import TEMPLATES
 from mechconvert.core.messages import Message, say
 from mechconvert.core.problems import InputError, Place, Problem, problem
+from mechconvert.sheets.dice_looks import DIE_COLOURS
 from mechconvert.sheets.fonts import FONTS, Font, icons
 from mechconvert.sheets.page import MARGIN, WIDTH, PrintOptions
 
@@ -72,6 +73,7 @@ def _environment(lang: str, own_templates: Path | None) -> Environment:
     environment.globals.update(
         t=lambda key, /, **values: say(key, lang, **values),
         icon=lambda name: icons()[name],
+        DIE_COLOURS=DIE_COLOURS,
         MARGIN=MARGIN,
         WIDTH=WIDTH,
     )
