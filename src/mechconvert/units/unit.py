@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from attrs import Factory, field, frozen
+from attrs import Factory, evolve, field, frozen
 
 from mechconvert.core.checks import InvalidValueError, a_name, between, sized
 from mechconvert.core.messages import either
 from mechconvert.units.rulebook import standard, weight_class
 from mechconvert.units.terms import Keyword, Kind, Location, Trait, WeightClass
-from mechconvert.units.weapon import MOST_HEAT, WeaponRow
+from mechconvert.units.weapon import MOST_HEAT, WeaponRow, unadjusted_rows
 
 MOST_BOXES = 150
 MOST_COST = 9999
@@ -86,6 +86,7 @@ class Unit:
 
     `jump_defence`, `masc_heat`, `masc_defence` and `narrow_defence` are extras, added to the
     plain figures; `moves` does the sums. `classic` names the BattleTech unit behind this one.
+    `house_rule` marks one that was converted by a rule of ours, and not the rulebook's.
     """
 
     name: str = field(validator=a_name)
@@ -94,6 +95,7 @@ class Unit:
     tons: float = field(default=0, validator=between(0, MOST_TONS))
     cost: int = field(validator=between(1, MOST_COST))
     cost_estimated: bool = False
+    house_rule: bool = False
     classic: str | None = field(default=None, validator=a_name)
     silhouette: str | None = None
     traits: tuple[Trait, ...] = ()
@@ -189,6 +191,13 @@ class Unit:
         by_kind = [Trait.INFANTRY] if self.is_infantry else []
         rules: list[Trait | Keyword] = [*by_kind, *self.traits, *keywords]
         return tuple(dict.fromkeys(rules))
+
+    @property
+    def unadjusted(self) -> "Unit":
+        """The same unit with the author's nearest card in place of each house card."""
+        if not any(row.card.is_house for row in self.weapons):
+            return self
+        return evolve(self, weapons=unadjusted_rows(self.weapons))
 
     @property
     def boxes(self) -> int:

@@ -13,6 +13,7 @@ def weapon_json(weapon: Weapon) -> dict[str, object]:
         "bands": weapon.bands,
         "keywords": weapon.keywords,
         "modifier": weapon.modifier,
+        "house": weapon.classic,
     }
 
 
@@ -25,6 +26,7 @@ def unit_json(unit: Unit) -> dict[str, object]:
         "weight_class": unit.weight_class,
         "cost": unit.cost,
         "cost_estimated": unit.cost_estimated,
+        "house_rule": unit.house_rule,
         "move_cm": unit.move_cm,
         "move_heat": unit.move_heat,
         "jump_cm": unit.jump_cm,

@@ -1,13 +1,14 @@
 """Weapon cards, and a unit's rows of them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
 from mechconvert.core.checks import InvalidValueError, between
-from mechconvert.core.messages import Message, either, message
+from mechconvert.core.messages import Message, either, has_message, message
+from mechconvert.core.names import slug
 from mechconvert.units.terms import Die, Keyword, Location
 
 MOST_BANDS = 3
@@ -46,7 +47,11 @@ def _check_bands(bands: tuple[Band, ...]) -> None:
 
 @frozen(cache_hash=True)
 class Weapon:
-    """A weapon card. `modifier` is added to the damage rolled."""
+    """A weapon card. `modifier` is added to the damage rolled.
+
+    A house card is ours, for the `classic` weapon that it names. It has the `id` of the author's
+    `nearest` card, and figures of its own.
+    """
 
     id: str
     die: Die
@@ -57,6 +62,8 @@ class Weapon:
     icon: str | None = None
     # A player's own card has one name for every language; ours are in the message tables.
     name: str | None = None
+    classic: str | None = None
+    nearest: "Weapon | None" = None
 
     def __attrs_post_init__(self) -> None:
         _check_bands(self.bands)
@@ -66,7 +73,15 @@ class Weapon:
     @property
     def label(self) -> Message:
         """The name that players read."""
+        if self.classic:
+            key = f"house-cards.{slug(self.classic)}"
+            return message(key) if has_message(key) else message("core.as-is", text=self.classic)
         return message("core.as-is", text=self.name) if self.name else message(f"cards.{self.id}")
+
+    @property
+    def is_house(self) -> bool:
+        """Whether the card is ours and not the author's, which a page must say."""
+        return self.classic is not None
 
     @property
     def shots(self) -> int:
@@ -116,3 +131,24 @@ class WeaponRow:
             heat=self.card.heat if self.heat is None else self.heat,
             bands=self.bands or self.card.bands,
         )
+
+
+def unadjusted_rows(rows: Iterable[WeaponRow]) -> tuple[WeaponRow, ...]:
+    """The rows with the author's cards. A house card's row joins a like one beside it."""
+    plain: list[WeaponRow] = []
+    may_join = False
+    for row in rows:
+        card = row.card.nearest or row.card
+        last = plain[-1] if plain and (may_join or row.card.is_house) else None
+        if (
+            last
+            and last == evolve(row, card=card, mounts=last.mounts)
+            and last.count + row.count <= MOST_IN_A_ROW
+        ):
+            counts = {at: last.mounts.get(at, 0) + row.mounts.get(at, 0) for at in Location}
+            plain[-1] = evolve(last, mounts={at: count for at, count in counts.items() if count})
+            may_join = True
+        else:
+            plain.append(evolve(row, card=card))
+            may_join = row.card.is_house
+    return tuple(plain)
