@@ -11,8 +11,14 @@ from mechconvert.api.sheets import Sheets, SheetsRequest, make_sheets
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language, words
-from mechconvert.cli.options import catalog_option, paper_option, templates_option
-from mechconvert.cli.printing import print_options, save
+from mechconvert.cli.options import (
+    catalog_option,
+    chosen_edition,
+    edition_option,
+    paper_option,
+    templates_option,
+)
+from mechconvert.cli.printing import print_options, save, style_option
 from mechconvert.cli.refereeing import battle_options
 from mechconvert.cli.showing import progress_bar, remark, show_blocks
 from mechconvert.cli.values import Term, Whole
@@ -29,6 +35,8 @@ from mechconvert.units.unit import MOST_COST
 @click.argument("sources", nargs=-1, required=True, metavar="UNIT|LIST...")
 @option("-o", "--output", metavar="FILE|FOLDER", help="sheet.output")
 @paper_option
+@edition_option
+@style_option
 @option("--name", metavar="NAME", help="sheet.unit-name")
 @option("--pilot", metavar="NAME", help="sheet.pilot-name")
 @option("--rank", type=Term(Rank), help="sheet.pilot-rank")
@@ -55,7 +63,9 @@ def sheet(
     battle = Battle(**{key: given.pop(key) for key in ("cap", "scenario", "side", "event")})
     request = SheetsRequest(
         sources=sources,
-        options=print_options(paper, templates),
+        options=print_options(
+            paper, templates, chosen_edition(given.pop("edition")), given.pop("style")
+        ),
         one_file=_names_one_file(output),
         battle=battle,
         **given,

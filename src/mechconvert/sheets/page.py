@@ -5,6 +5,8 @@ from pathlib import Path
 
 from attrs import field, frozen
 
+from mechconvert.core.edition import DEFAULT_EDITION, Edition
+from mechconvert.core.labels import Labelled
 from mechconvert.core.messages import ENGLISH
 
 
@@ -20,6 +22,13 @@ class Paper(StrEnum):
         return (210.0, 297.0) if self is Paper.A4 else (215.9, 279.4)
 
 
+class Style(Labelled, words="printing.style.{}"):
+    """Whom MechGame's pages are for: anyone who reads, or a child who cannot yet."""
+
+    FULL = "full"
+    JUNIOR = "junior"
+
+
 # Home printers cannot reach the outer 6.4 mm.
 MARGIN = 8.0
 # One width for both papers, so that a layout differs only in how much fits below.
@@ -28,11 +37,16 @@ WIDTH = 194.0
 
 @frozen
 class PrintOptions:
-    """Language, paper, and a folder of the player's own templates to lay over ours."""
+    """Language, paper, and a folder of the player's own templates to lay over ours.
+
+    `edition` and `style` are for MechGame's pages alone.
+    """
 
     lang: str = ENGLISH
     paper: Paper = field(default=Paper.A4, converter=Paper)
     templates: Path | None = None
+    edition: Edition = field(default=DEFAULT_EDITION, converter=Edition, kw_only=True)
+    style: Style = field(default=Style.FULL, converter=Style, kw_only=True)
 
     @property
     def height(self) -> float:

@@ -13,7 +13,7 @@ from mechconvert.sheets.html import font_url
 from mechconvert.sheets.picture import keeping_pillows_settings
 from mechconvert.sheets.turns import ONE_AT_A_TIME
 
-_PICTURES = ("data:image/png;base64", "data:image/jpeg;base64")
+_PICTURES = ("data:image/png;base64", "data:image/jpeg;base64", "data:image/svg+xml;base64")
 
 
 @cache
@@ -52,7 +52,8 @@ def _fetcher() -> Any:
             return urls.URLFetcherResponse(url, fonts[url].read_bytes())
         kind, _, data = url.partition(",")
         if kind in _PICTURES:
-            return urls.URLFetcherResponse(url, base64.b64decode(data))
+            said = {"Content-Type": kind.removeprefix("data:").removesuffix(";base64")}
+            return urls.URLFetcherResponse(url, base64.b64decode(data), said)
         raise ValueError(f"not one of our assets: {url[:80]}")
 
     return type("AssetFetcher", (urls.URLFetcher,), {"fetch": fetch})()
