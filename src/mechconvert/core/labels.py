@@ -1,6 +1,7 @@
 """A game's words: enums whose members have a name in every language."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, ClassVar
 
 from mechconvert.core.messages import Message, message
@@ -15,7 +16,7 @@ class Labelled(StrEnum):
         super().__init_subclass__(**others)
         cls._words = words
 
-    @property
+    @cached_property
     def label(self) -> Message:
         """Its name, as a player reads it."""
         return message(self._words.format(self.value))

@@ -1,13 +1,12 @@
 """What the 'mech can choose to do, and what damage takes away."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from mechconvert.core.labels import Labelled
 from mechconvert.paper.chassis import Location
-from mechconvert.paper.damage import Circle, Damage
-from mechconvert.paper.loadout import Loadout
+from mechconvert.paper.damage import Circle
 from mechconvert.paper.radar import SPACES, Space, after_walking_backwards, after_walking_forwards
 
 
@@ -55,19 +54,6 @@ FREE_MOVES = (Move.WALK_FORWARDS, Move.TURN_OR_CHANGE_STANCE)
 LEG_CIRCLES = {move: Circle(Location.LEGS, row + 1) for row, move in enumerate(Move)}
 
 _SQUATS = (Step.SQUAT, Step.LEFT_AND_SQUAT, Step.RIGHT_AND_SQUAT)
-
-
-@lru_cache(maxsize=64)
-def working_actions(loadout: Loadout, damage: Damage) -> tuple[Attack | Move, ...]:
-    """The actions that still have a blank circle."""
-    attacks = (attack for attack, pair in _attacks(loadout) if not pair <= damage)
-    return (*attacks, *(move for move, circle in LEG_CIRCLES.items() if circle not in damage))
-
-
-@lru_cache(maxsize=16)
-def _attacks(loadout: Loadout) -> list[tuple[Attack, Damage]]:
-    attacks = [Attack(mount, row) for mount in loadout.weapons for row in range(3)]
-    return [(attack, frozenset(attack.circles)) for attack in attacks]
 
 
 @cache

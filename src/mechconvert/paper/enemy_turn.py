@@ -68,9 +68,10 @@ def _attack(game: Game, foe: Foe) -> None:
     if weapon and weapon.keyword is Keyword.PARRY and _covers(location, foe) and max(dice) > armour:
         dice = [game.die() if die > armour else die for die in dice]
         game.tell("paper-game.log.parry", dice=dice)
-    points = sum(die > armour for die in dice)
+    points = len([die for die in dice if die > armour])
     if not points:
         game.tell("paper-game.log.no-damage")
+        return
     passed = allocate(game.loadout, game.damage, location, points, game.die)
     for spills, (where, filled) in enumerate(passed):
         if filled:
@@ -94,6 +95,8 @@ def _shield(game: Game, foe: Foe) -> Location | None:
         weapon, action = game.parts(game.action)
         if weapon.keyword is Keyword.REFLEX and not action.power:
             raised.append(game.action.mount)
+    if not raised:
+        return None
     covering = (mount for mount in raised if _covers(mount, foe))
     return max(covering, key=game.loadout.armour.__getitem__, default=None)
 

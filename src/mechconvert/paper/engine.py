@@ -19,11 +19,12 @@ from mechconvert.paper.game import Game, Player
 from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.mech_turn import resolve_attack, take_step, ways_to_fire
 from mechconvert.paper.radar import LONG, Space
-from mechconvert.paper.shots import can_haste
 from mechconvert.paper.words import space_name
 
 # A real wave lasts about 15 units. Only a 'mech that keeps running away gets this far.
 LONGEST_WAVE = 500
+
+_WAIT = Wait()
 
 
 class Ending(StrEnum):
@@ -92,13 +93,12 @@ def fight(game: Game) -> Ending | None:
             return ending
         if game.clock >= LONGEST_WAVE:
             return Ending.STALEMATE
-        pass_time(game)
-        chosen = game.action
-        while active := [foe for foe in game.foes if foe.time == 0]:
-            attackers = [foe for foe in active if foe.in_range] or active[:1]
-            damage = game.damage
-            enemy_acts(game, game.ask(Question.ENEMY_ORDER, attackers))
-            if game.damage != damage and (ending := _take_stock(game)):
+        active, chosen = pass_time(game), game.action
+        while active:
+            foe, damage = _next_to_act(game, active), game.damage
+            active.remove(foe)
+            enemy_acts(game, foe)
+            if game.damage is not damage and (ending := _take_stock(game)):
                 return ending
         # An action chosen in this same instant can be neither hasted nor usefully changed.
         if game.action == chosen and chosen is not None:
@@ -107,12 +107,23 @@ def fight(game: Game) -> Ending | None:
     return None
 
 
-def pass_time(game: Game) -> None:
-    """Move every cube one space down the time track."""
+def pass_time(game: Game) -> list[Foe]:
+    """Move every cube one space down the time track, and give the enemies that are now active."""
     game.clock += 1
     game.time -= 1
+    active = []
     for foe in game.foes:
         foe.time -= 1
+        if not foe.time:
+            active.append(foe)
+    return active
+
+
+def _next_to_act(game: Game, active: list[Foe]) -> Foe:
+    """The player picks the order, which matters only among those that can attack."""
+    if len(active) == 1:
+        return active[0]
+    return game.ask(Question.ENEMY_ORDER, [foe for foe in active if foe.in_range] or active[:1])
 
 
 def repair(game: Game, defeated: tuple[Enemy, ...]) -> None:
@@ -129,15 +140,11 @@ def repair(game: Game, defeated: tuple[Enemy, ...]) -> None:
     game.repairs = 0
 
 
-def _armed(game: Game) -> bool:
-    return any(isinstance(each, Attack) and game.parts(each)[1].power for each in game.working())
-
-
 def _take_stock(game: Game) -> Ending | None:
     """After damage: the game may be lost, or the chosen action gone."""
     if DESTROYED in game.damage:
         return Ending.DESTROYED
-    if not _armed(game):
+    if not game.able().armed:
         return Ending.DISARMED
     if game.action in game.working():
         return None
@@ -148,7 +155,7 @@ def _take_stock(game: Game) -> Ending | None:
 
 def _choose_action(game: Game) -> Ending | None:
     actions = game.legal_actions()
-    if not actions or not _armed(game):
+    if not actions or not game.able().armed:
         return Ending.DISARMED
     _begin(game, game.ask(Question.ACTION, actions))
     return None
@@ -160,18 +167,21 @@ def _begin(game: Game, action: Attack | Move) -> None:
 
 def _mech_acts(game: Game, action: Attack | Move) -> None:
     """Once time has passed, the player may resolve the action, haste it, change it or wait."""
-    choices: list[Choice] = [Wait()] if game.time else []
-    if isinstance(action, Move):
+    able = game.able()
+    choices: list[Choice] = [_WAIT] if game.time else []
+    if not isinstance(action, Attack):
         choices += () if game.time else steps(action, game.squatting)
-    elif not game.time or can_haste(*game.parts(action)):
+    elif not game.time or able.mounted[action].can_haste:
         choices += ways_to_fire(game, action)
-    choices += game.legal_actions()
+    choices += able.legal(game.squatting, game.reloading)
     choice = game.ask(Question.WAITING if game.time else Question.ACTIVE, choices)
-    if isinstance(choice, Attack | Move):
-        _begin(game, choice)
+    if choice is _WAIT:
+        return
+    if isinstance(choice, Fire) and isinstance(action, Attack):
+        resolve_attack(game, action, choice.targets)
+        game.action = None
     elif isinstance(choice, Step):
         take_step(game, choice)
         game.action = game.reloading = None
-    elif isinstance(choice, Fire) and isinstance(action, Attack):
-        resolve_attack(game, action, choice.targets)
-        game.action = None
+    elif isinstance(choice, Attack | Move):
+        _begin(game, choice)

@@ -1,6 +1,6 @@
 """An enemy in play."""
 
-from attrs import define
+from attrs import define, field
 
 from mechconvert.core.messages import Message, message
 from mechconvert.paper.enemies import Enemy, EnemyAttack
@@ -17,13 +17,13 @@ class Foe:
     hit_points: int
     attack: EnemyAttack
     time: int
+    label: Message = field(init=False, repr=False)  # its name and its tag
 
     @property
     def in_range(self) -> bool:
         """Whether its chosen attack reaches the 'mech from where it is."""
         return self.space.ring <= self.attack.reach
 
-    @property
-    def label(self) -> Message:
-        """Its name and its tag."""
+    @label.default
+    def _label(self) -> Message:
         return message("paper.foe", name=self.enemy.label, tag=self.tag)

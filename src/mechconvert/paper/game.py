@@ -6,11 +6,12 @@ from typing import Protocol, TypeVar
 from attrs import define, field
 
 from mechconvert.core.messages import Message
-from mechconvert.paper.actions import Attack, Move, steps, working_actions
+from mechconvert.paper.abilities import Abilities, abilities
+from mechconvert.paper.actions import Attack, Move
 from mechconvert.paper.catalog import Catalog
-from mechconvert.paper.chassis import Location, chassis
+from mechconvert.paper.chassis import Location
 from mechconvert.paper.choices import Choice, Question
-from mechconvert.paper.damage import SLOWED, Damage
+from mechconvert.paper.damage import Damage
 from mechconvert.paper.dice import Die
 from mechconvert.paper.foe import Foe
 from mechconvert.paper.loadout import Loadout
@@ -46,6 +47,8 @@ class Game:
     last_attack: tuple[Location, Foe] | None = None  # its mount and target, for Combo
     repairs: int = 0  # still to be made
     log: list[Message] = field(factory=list)
+    narrated: bool = field(default=True, kw_only=True)  # whether the log is kept
+    _able: tuple[Damage, Loadout, Abilities] | None = field(default=None, init=False, repr=False)
 
     def ask(self, question: Question, choices: Sequence[Chosen]) -> Chosen:
         """The player's choice, unless there is only one."""
@@ -53,13 +56,17 @@ class Game:
             return choices[0]
         choice = self.player.choose(self, question, choices)
         for each in choices:
-            if each is choice or (type(each) is type(choice) and each == choice):
+            if each is choice:
+                return each
+        for each in choices:
+            if type(each) is type(choice) and each == choice:
                 return each
         raise ValueError(f"{choice!r} is not one of the legal choices")
 
     def tell(self, key: str, /, **values: object) -> None:
         """Add to the story of the game."""
-        self.log.append(Message(key, values))
+        if self.narrated:
+            self.log.append(Message(key, values))
 
     def roll(self, count: int) -> list[int]:
         """Roll some dice."""
@@ -70,29 +77,27 @@ class Game:
         weapon = self.loadout.weapons[attack.mount]
         return weapon, weapon.actions[attack.row]
 
+    def able(self) -> Abilities:
+        """What the 'mech can do with the damage that it has."""
+        known = self._able
+        if not (known and known[0] is self.damage and known[1] is self.loadout):
+            known = self._able = self.damage, self.loadout, abilities(self.loadout, self.damage)
+        return known[2]
+
     def time_of(self, action: Attack | Move) -> int:
         """An action's T, with the penalties for weight and for torso damage."""
-        base = self.parts(action)[1].time if isinstance(action, Attack) else chassis().move_time
-        return base + self.loadout.time_penalty + (SLOWED in self.damage)
+        able = self.able()
+        if isinstance(action, Attack):
+            return able.mounted[action].action.time + able.penalty
+        return able.move_time
 
     def working(self) -> tuple[Attack | Move, ...]:
         """The actions that damage has left."""
-        return working_actions(self.loadout, self.damage)
+        return self.able().working
 
     def legal_actions(self) -> list[Attack | Move]:
         """The actions that may be chosen now."""
-        barred = [self.reloading]
-        if not self.squatting:
-            barred += [m for m, w in self.loadout.weapons.items() if w.keyword is Keyword.KICKBACK]
-        return [
-            action
-            for action in self.working()
-            if (
-                action.mount not in barred
-                if isinstance(action, Attack)
-                else steps(action, self.squatting)
-            )
-        ]
+        return list(self.able().legal(self.squatting, self.reloading))
 
     def has_combo(self, mount: Location, foe: Foe) -> bool:
         """Whether the last attack was from this mount at this enemy, and that matters."""

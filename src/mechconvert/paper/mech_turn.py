@@ -2,37 +2,32 @@
 
 from itertools import combinations
 
-from mechconvert.paper.actions import FREE_MOVES, Attack, Step, radar_shift, squats_after, steps
+from mechconvert.paper.actions import Attack, Step, radar_shift, squats_after
 from mechconvert.paper.chassis import Location, chassis
 from mechconvert.paper.choices import Fire, Question
 from mechconvert.paper.enemy_turn import choose_attack
 from mechconvert.paper.foe import Foe
 from mechconvert.paper.game import Game
-from mechconvert.paper.shots import Shot, dice_count
+from mechconvert.paper.shots import dice_count, shot_at
 from mechconvert.paper.weapons import Keyword
 from mechconvert.paper.words import space_name
+
+_NO_TARGET = Fire()
 
 
 def ways_to_fire(game: Game, attack: Attack) -> list[Fire]:
     """Each target in range and in arc, after each pair for Area; or else no target."""
-    weapon, action = game.parts(attack)
-    arc = chassis().arcs[attack.mount]
-    targets = [
-        foe
-        for foe in game.foes
-        if foe.space.sector in arc and dice_count(weapon, action, foe.space.ring)
-    ]
-    pairs = combinations(targets, 2) if weapon.keyword is Keyword.AREA else ()
-    ways = [Fire((one, other)) for one, other in pairs if one.space.touches(other.space)]
-    return [*ways, *(Fire((foe,)) for foe in targets)] or [Fire()]
+    mounted = game.able().mounted[attack]
+    ways = [Fire((foe,)) for foe in game.foes if foe.space in mounted.targets]
+    if mounted.pairs:
+        pairs = combinations([way.targets[0] for way in ways], 2)
+        ways[:0] = [Fire((one, other)) for one, other in pairs if one.space.touches(other.space)]
+    return ways or [_NO_TARGET]
 
 
 def free_steps(game: Game) -> list[Step]:
     """What the 'mech may do for free after an attack action, besides staying."""
-    if game.squatting:
-        return []
-    working = game.working()
-    return [step for move in FREE_MOVES if move in working for step in steps(move, False)]
+    return [] if game.squatting else list(game.able().free_steps)
 
 
 def take_step(game: Game, step: Step) -> None:
@@ -53,7 +48,7 @@ def resolve_attack(game: Game, attack: Attack, targets: tuple[Foe, ...]) -> None
         key = "paper-game.log.wasted" if action.power else "paper-game.log.shield"
         game.tell(key, action=action.label, weapon=weapon.label)
     game.time = 0
-    game.wall = attack.mount if weapon.keyword is Keyword.WALL and not action.power else None
+    game.wall = attack.mount if not action.power and weapon.keyword is Keyword.WALL else None
     game.reloading = attack.mount if weapon.reloads else None
     game.last_attack = (attack.mount, targets[0]) if targets else None
     if game.foes:
@@ -74,9 +69,9 @@ def _roll_at(game: Game, attack: Attack, targets: tuple[Foe, ...]) -> None:
         haste=game.time,
     )
     for foe in targets:
-        shot = Shot(weapon.keyword, action.crush, foe.enemy.armour, foe.hit_points, game.time)
-        if weapon.keyword is Keyword.ACCURATE and any(map(shot.rerolls, dice)):
-            dice = [game.die() if shot.rerolls(die) else die for die in dice]
+        shot = shot_at(weapon.keyword, action.crush, foe.enemy.armour, foe.hit_points, game.time)
+        if not (again := shot.faces[2]).isdisjoint(dice):
+            dice = [game.die() if die in again else die for die in dice]
             game.tell("paper-game.log.accurate", dice=dice)
         _wound(game, attack.mount, foe, min(shot.damage(dice), foe.hit_points))
 

@@ -1,5 +1,6 @@
 """The radar: four rings by eight sectors, always centred on the 'mech, which faces up."""
 
+from functools import cache
 from typing import NamedTuple
 
 from mechconvert.core.labels import Labelled
@@ -98,6 +99,7 @@ def after_walking_backwards(space: Space) -> Space:
     return space.frontwards()
 
 
+@cache
 def after_enemy_move(space: Space, reach: int) -> Space:
     """Where an enemy goes after trying an attack that reaches as far as the ring `reach`."""
     if space.ring > reach:

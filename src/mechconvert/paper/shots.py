@@ -1,7 +1,10 @@
 """What an attack's dice do to an enemy. The game and the odds both follow these rules."""
 
+from functools import cached_property, lru_cache
+
 from attrs import frozen
 
+from mechconvert.paper.dice import FACES
 from mechconvert.paper.weapons import Action, Keyword, Weapon
 
 _ARMOUR_CHANGE: dict[Keyword | None, int] = {Keyword.SNIPER: -1, Keyword.WEAK: 2}
@@ -46,6 +49,17 @@ class Shot:
         """Whether a die gets a second roll."""
         return self.keyword is Keyword.ACCURATE and not (self.hits(die) or self.crushes(die))
 
+    @cached_property
+    def faces(self) -> tuple[frozenset[int], ...]:
+        """The faces that hit, those that crush, and those that get a second roll."""
+        tests = self.hits, self.crushes, self.rerolls
+        return tuple(frozenset(filter(test, FACES)) for test in tests)
+
     def damage(self, dice: list[int]) -> int:
         """The damage of the dice as they finally lie."""
-        return self.hit_points if any(map(self.crushes, dice)) else sum(map(self.hits, dice))
+        hits, crushes, _ = self.faces
+        return sum(map(hits.__contains__, dice)) if crushes.isdisjoint(dice) else self.hit_points
+
+
+# Few shots differ, and each works out its faces once.
+shot_at = lru_cache(maxsize=4096)(Shot)

@@ -65,7 +65,9 @@ def sum_up(results: Mapping[Result, int], waves: int) -> Simulation:
 
 def _one_game(loadout: Loadout, catalog: Catalog, at_random: bool, random: Random) -> Result:
     player = RandomPlayer(random) if at_random else Bot()
-    return play_game(Game(*_first_seen(loadout, catalog), player, seeded_die(random)))
+    return play_game(
+        Game(*_first_seen(loadout, catalog), player, seeded_die(random), narrated=False)
+    )
 
 
 @lru_cache(maxsize=4)

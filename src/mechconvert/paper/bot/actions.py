@@ -1,104 +1,129 @@
 """The worth of each action, in the outlook's currency."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from functools import cache
+from math import inf
 
+from mechconvert.paper.abilities import Mounted
 from mechconvert.paper.actions import Attack, Move, Step, steps
 from mechconvert.paper.bot import weights
-from mechconvert.paper.bot.defence import dice_rates, space_after
-from mechconvert.paper.bot.offence import outcomes
-from mechconvert.paper.bot.outlook import Outlook
-from mechconvert.paper.chassis import Location, chassis
-from mechconvert.paper.enemy_turn import enemy_dice
-from mechconvert.paper.foe import Foe
-from mechconvert.paper.mech_turn import free_steps
+from mechconvert.paper.bot.defence import route
+from mechconvert.paper.bot.outlook import Outlook, Threat
 from mechconvert.paper.radar import Space
 from mechconvert.paper.weapons import Keyword
 
 # An attack with nothing to hit is worth less than any move that gets nowhere.
 _POINTLESS = -1000.0
+# Looking up a member of an enum is slow on Python 3.11.
+_COMBO, _EMP, _RECOIL = Keyword.COMBO, Keyword.EMP, Keyword.RECOIL
 
 
 def best_action(outlook: Outlook, actions: Sequence[Attack | Move]) -> Attack | Move:
     """The action whose worth most exceeds the cost of its time."""
     game = outlook.game
-    move_time = game.time_of(Move.WALK_FORWARDS)
-    staying = outlook.position(Step.STAY, move_time)
-    gains = {
-        step: outlook.position(step, move_time) - staying
-        for move in actions
-        if isinstance(move, Move)
-        for step in steps(move, game.squatting)
-    }
-    free_move = max([0.0, *(gains[step] for step in free_steps(game))])
-
-    def worth(action: Attack | Move) -> float:
-        time = game.time_of(action)
-        if isinstance(action, Move):
-            earned = max([gains[step] for step in steps(action, game.squatting)])
-        elif game.parts(action)[1].power:
-            earned = (attack_worth(outlook, action, time) or _POINTLESS) + free_move
+    able = game.able()
+    every_step, of_move, free = _ways_to_move(able.moves, able.free_steps, game.squatting)
+    costs = outlook.costs(every_step, able.move_time)
+    staying, time_cost = costs[0], weights.TIME * outlook.pressure
+    free_move = staying - min(map(costs.__getitem__, free))
+    best, most, shields = actions[0], -inf, {}
+    for action in actions:
+        if type(action) is Attack:
+            mounted = able.mounted[action]
+            time = mounted.action.time + able.penalty
+            if mounted.action.power:
+                earned = (attack_worth(outlook, mounted, time) or _POINTLESS) + free_move
+            elif (action.mount, time) in shields:
+                continue
+            else:
+                earned = shields[action.mount, time] = (
+                    _shield_worth(outlook, mounted, time) + free_move
+                )
         else:
-            earned = _shield_worth(outlook, action.mount, time) + free_move
-        return earned - weights.TIME * outlook.pressure * time
-
-    return max(actions, key=worth)
-
-
-def attack_worth(outlook: Outlook, attack: Attack, when: int, haste: int = 0) -> float:
-    """The worth of an attack resolved in `when` units of time, at its best target or pair."""
-    game = outlook.game
-    weapon, arc = game.loadout.weapons[attack.mount], chassis().arcs[attack.mount]
-    found = []
-    for foe in game.foes:
-        space = space_after(foe, foe.space, 0, when)
-        if space.ring in weapon.rings and space.sector in arc:
-            found.append((shot_worth(outlook, attack, foe, space, when, haste), space))
-    if not found:
-        return 0.0
-    best = max(found)[0]
-    if weapon.keyword is Keyword.AREA:
-        pairs = combinations(found, 2)
-        best = max([best, *(one + two for (one, a), (two, b) in pairs if a.touches(b))])
+            earned, time = staying - min(costs[of_move[action]]), able.move_time
+        if (worth := earned - time_cost * time) > most:
+            best, most = action, worth
     return best
 
 
-def shot_worth(
-    outlook: Outlook, attack: Attack, foe: Foe, space: Space, when: int, haste: int
+@cache
+def _ways_to_move(
+    moves: tuple[Move, ...], free: tuple[Step, ...], squatting: bool
+) -> tuple[tuple[Step, ...], dict[object, slice], list[int]]:
+    """Every step, with staying first; where each move's steps are; and where the free ones are."""
+    every, of_move = [Step.STAY], dict[object, slice]()
+    for move in moves:
+        own = steps(move, squatting)
+        of_move[move] = slice(len(every), len(every) + len(own))
+        every += own
+    return tuple(every), of_move, [0, *(() if squatting else map(every.index, free))]
+
+
+def attack_worth(outlook: Outlook, mounted: Mounted, when: int, haste: int = 0) -> float:
+    """The worth of an attack resolved in `when` units of time, at its best target or pair."""
+    best: float | None = None
+    found: list[tuple[float, Space]] = []
+    for threat in outlook.threats:
+        foe = threat.foe
+        space = foe.space if foe.time > when else route(threat.pace, 0, when)[foe.space]
+        if space in mounted.in_range:
+            worth = shot_worth(outlook, mounted, threat, space, when, haste)
+            if best is None or worth > best:
+                best = worth
+            if mounted.pairs:
+                best = _with_a_second_target(best, worth, space, found)
+                found.append((worth, space))
+    return best or 0.0
+
+
+def _with_a_second_target(
+    best: float, worth: float, space: Space, others: list[tuple[float, Space]]
 ) -> float:
-    """The worth of an attack on one enemy, with what its keyword adds."""
-    game = outlook.game
-    weapon = game.loadout.weapons[attack.mount]
-    combo = game.has_combo(attack.mount, foe)
-    left = outcomes(weapon, attack.row, foe.enemy, foe.hit_points, space.ring, combo, haste)
-    worth = outlook.progress(foe, space, left)
-    wait = (foe.time - when - 1) % foe.attack.time + 1
-    # Whatever the enemy has spent of its wait is lost to it if its attack is stopped.
-    spent = outlook.next_blow(foe, space, game.squatting) * (1 - wait / foe.attack.time)
-    wounded = 1 - left[0] - left[-1]
-    if weapon.keyword is Keyword.EMP:
-        worth += wounded * spent
-    elif weapon.keyword is Keyword.RECOIL:
-        worth += wounded * outlook.threat[foe]
+    return max([best, *(other + worth for other, at in others if at.touches(space))])
+
+
+def shot_worth(
+    outlook: Outlook, mounted: Mounted, threat: Threat, space: Space, when: int, haste: int
+) -> float:
+    """The worth of an attack on one enemy: the time that it saves, and what its keyword adds."""
+    game, foe, keyword = outlook.game, threat.foe, mounted.keyword
+    squatting, (ring, sector), (reach, time, period, _) = game.squatting, space, threat.pace
+    combo = keyword is _COMBO and game.has_combo(mounted.attack.mount, foe)
+    left = threat.quarry.shots[mounted, ring, combo, haste]
+    before, shooting = threat.quarry.best[squatting][space]
+    worth = spent = 0.0
+    if shooting:
+        after = 0.0
+        for hit_points, chance in enumerate(left):
+            after += chance * shooting[hit_points]
+        after += (1 - left[0]) * (before - shooting[foe.hit_points])
+        worth = (before - after) * threat.urgency
+    if ring <= reach:
+        # Whatever the enemy has spent of its wait is lost to it if its attack is stopped.
+        blow = threat.dice[squatting] * outlook.risks.per_die[squatting][sector]
+        spent = blow * (1 - ((time - when - 1) % period + 1) / period)
+    if keyword is _EMP:
+        worth += (1 - left[0] - left[-1]) * spent
+    elif keyword is _RECOIL:
+        worth += (1 - left[0] - left[-1]) * threat.fire
     return worth + weights.FORESTALL * left[0] * spent
 
 
-def _shield_worth(outlook: Outlook, mount: Location, when: int) -> float:
+def _shield_worth(outlook: Outlook, shield: Mounted, when: int) -> float:
     """Reflex takes the attacks of one instant; a wall takes those of the time that follows."""
-    game, risks = outlook.game, outlook.risks
-    reflex = game.loadout.weapons[mount].keyword is Keyword.REFLEX
+    game, risks, mount = outlook.game, outlook.risks, shield.attack.mount
+    reflex = shield.keyword is Keyword.REFLEX
     spared = 0.0
-    for foe in game.foes:
+    for threat in outlook.threats:
+        foe = threat.foe
         space = foe.space
-        if space.sector not in chassis().arcs[mount] or game.wall is mount:
+        if (reflex and foe.time != when) or space.sector not in shield.arc or game.wall is mount:
             continue
-        blow = enemy_dice(foe.attack.power, game.squatting) * foe.in_range
-        if reflex:
-            dice: float = blow * (foe.time == when)
-        elif foe.time <= when:
-            dice = weights.WALL * dice_rates(foe.enemy, foe.hit_points)[game.squatting]
-        else:
-            dice = weights.WALL / weights.IMMINENT * blow * (foe.time <= when + weights.IMMINENT)
+        dice: float = threat.dice[game.squatting] * foe.in_range
+        if not reflex and foe.time <= when:
+            dice = weights.WALL * threat.quarry.rates[game.squatting]
+        elif not reflex:
+            dice = weights.WALL / weights.IMMINENT * dice * (foe.time <= when + weights.IMMINENT)
         unshielded = risks.per_die[game.squatting][space.sector]
         spared += dice * (unshielded - risks.on_shield(mount, space.side))
     return spared * outlook.caution

@@ -9,7 +9,6 @@ from mechconvert.paper.chassis import Location, chassis
 from mechconvert.paper.damage import BODY_CIRCLES, Damage, circles
 from mechconvert.paper.enemies import Enemy
 from mechconvert.paper.enemy_turn import armour_against, enemy_dice
-from mechconvert.paper.foe import Foe
 from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.radar import SPACES, Side, Space, after_enemy_move
 from mechconvert.paper.weapons import Keyword
@@ -17,14 +16,25 @@ from mechconvert.paper.weapons import Keyword
 # By sector; there is no sector 0.
 BySector = tuple[float, ...]
 _SIDE_OF = [Space(0, sector or 8).side for sector in range(9)]
+# An enemy's reach, when it next acts, how often after that, and whether it moves at all.
+Pace = tuple[int, int, int, bool]
+# Only a location with fewer circles left than this is expected to spill over.
+_NEARLY_FULL = 3
 
 
-def blank_circles(loadout: Loadout, damage: Damage) -> tuple[int, ...]:
-    """How many circles each location has left."""
-    blank = {location: len(circles(loadout, location)) for location in Location}
-    for circle in damage:
-        blank[circle.location] -= 1
-    return tuple(blank.values())
+def risks_with(loadout: Loadout, damage: Damage) -> "Risks":
+    """The risks that a 'mech runs with some damage."""
+    blank = _all_blank(loadout).copy()
+    for location, _ in damage:
+        blank[location] -= 1
+    torso = Location.TORSO
+    telling = [n if n < _NEARLY_FULL or at is torso else _NEARLY_FULL for at, n in blank.items()]
+    return _risks(loadout, tuple(telling))
+
+
+@lru_cache(maxsize=16)
+def _all_blank(loadout: Loadout) -> dict[Location, int]:
+    return {location: len(circles(loadout, location)) for location in Location}
 
 
 class Risks:
@@ -36,7 +46,7 @@ class Risks:
             for location, left in zip(Location, blank, strict=True)
         }
         for location, left in zip(Location, blank, strict=True):
-            if left < 3 and location is not Location.TORSO:
+            if left < _NEARLY_FULL and location is not Location.TORSO:
                 spilt = added(map(worth.__getitem__, chassis().spill_over[location])) / 3
                 worth[location] += (spilt - worth[location]) / (1 + 2 * left)
         self.worth = worth
@@ -55,6 +65,9 @@ class Risks:
             for side, chances in _wound_chances(self._loadout, squatting).items()
         }
         return tuple([cost[side] for side in _SIDE_OF])
+
+
+_risks = lru_cache(maxsize=1024)(Risks)
 
 
 def _worth(loadout: Loadout, location: Location, left: int) -> float:
@@ -102,16 +115,16 @@ def dice_rates(enemy: Enemy, hit_points: int) -> tuple[float, ...]:
     )
 
 
-def space_after(foe: Foe, space: Space, start: int, end: int) -> Space:
-    """Where an enemy in `space` at time `start` should be at `end`, if it keeps its attack."""
-    if foe.time <= end and foe.enemy.moves:
-        path = _enemy_moves(foe.attack.reach)
-        for when in range(foe.time, end + 1, foe.attack.time):
-            if when > start:
-                space = path[space]
-    return space
+@lru_cache(maxsize=8192)
+def route(pace: Pace, start: int, end: int) -> Mapping[Space, Space]:
+    """Where an enemy in each space at time `start` should be at `end`, if it keeps its attack."""
+    reach, first, period, moves = pace
+    return _after_moves(reach, moves * sum(at > start for at in range(first, end + 1, period)))
 
 
 @cache
-def _enemy_moves(reach: int) -> Mapping[Space, Space]:
-    return {space: after_enemy_move(space, reach) for space in SPACES}
+def _after_moves(reach: int, count: int) -> Mapping[Space, Space]:
+    if not count:
+        return {space: space for space in SPACES}
+    before = _after_moves(reach, count - 1)
+    return {space: after_enemy_move(before[space], reach) for space in SPACES}

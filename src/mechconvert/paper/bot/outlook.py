@@ -4,144 +4,112 @@ Each unit of time costs what the enemies deal in it. An attack earns back the ti
 in destroying its target; a move, the time that it saves in aiming and the fire that it avoids.
 """
 
-from collections.abc import Mapping
-from functools import lru_cache
-from operator import mul
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from functools import cache
 
-from mechconvert.core.floats import added
-from mechconvert.paper.actions import Attack, Move, Step, radar_shift, squats_after
+from mechconvert.paper.actions import Step, radar_shift, squats_after
 from mechconvert.paper.bot import weights
-from mechconvert.paper.bot.defence import Risks, blank_circles, dice_rates, space_after
-from mechconvert.paper.bot.offence import HOPELESS, firing_rings, shooting_time, steps_to_aim
-from mechconvert.paper.chassis import Location
-from mechconvert.paper.enemies import Enemy
+from mechconvert.paper.bot.defence import Risks, route
+from mechconvert.paper.bot.plans import Plans, Quarry
 from mechconvert.paper.enemy_turn import enemy_dice
 from mechconvert.paper.foe import Foe
 from mechconvert.paper.game import Game
 from mechconvert.paper.radar import Space
-from mechconvert.paper.weapons import Keyword, Weapon
+
+# Where something that the 'mech does leaves an enemy in each space, and whether it then squats.
+Shift = tuple[Mapping[Space, Space], bool]
 
 
-class Plan(NamedTuple):
-    """One way to destroy an enemy: the moves to aim a weapon, then its time by hit points."""
+class Threat:
+    """An enemy as the bot sees it."""
 
-    steps: tuple[Mapping[Space, float], ...]
-    shooting: tuple[float, ...]
+    __slots__ = ("aim_weight", "dice", "fire", "foe", "pace", "quarry", "urgency")
+    # What a unit of time costs while it is the target, and while the 'mech aims at it.
+    urgency: float
+    aim_weight: float
 
-
-class Condition:
-    """What follows from the 'mech's damage. It is worked out again only after a hit."""
-
-    def __init__(self, game: Game) -> None:
-        self.loadout, self.damage = game.loadout, game.damage
-        self.risks = Risks(game.loadout, blank_circles(game.loadout, game.damage))
-        self.move_time = game.time_of(Move.WALK_FORWARDS)
-        self._moves = tuple([each for each in game.working() if isinstance(each, Move)])
-        self._rows: dict[Location, tuple[int, ...]] = {}
-        for each in game.working():
-            if isinstance(each, Attack):
-                self._rows[each.mount] = (*self._rows.get(each.mount, ()), each.row)
-        self._plans: dict[str, list[Plan]] = {}
-
-    def plans(self, enemy: Enemy) -> list[Plan]:
-        """Every way that the working weapons have to destroy an enemy."""
-        if enemy.letter not in self._plans:
-            weapons, penalty = self.loadout.weapons, self.move_time - 1
-            self._plans[enemy.letter] = [
-                plan
-                for mount, rows in self._rows.items()
-                for plan in _plans(weapons[mount], mount, rows, self._moves, enemy, penalty)
-            ]
-        return self._plans[enemy.letter]
-
-
-@lru_cache(maxsize=16384)
-def _plans(
-    weapon: Weapon,
-    mount: Location,
-    rows: tuple[int, ...],
-    moves: tuple[Move, ...],
-    enemy: Enemy,
-    penalty: int,
-) -> list[Plan]:
-    return [
-        Plan(
-            steps_to_aim(mount, rings, weapon.keyword is Keyword.KICKBACK, moves),
-            shooting_time(weapon, rows, enemy, rings[0], penalty),
-        )
-        for rings in firing_rings(weapon)
-    ]
+    def __init__(self, foe: Foe, quarry: Quarry, typical: float) -> None:
+        self.foe, self.quarry = foe, quarry
+        # What its fire costs in a unit of time.
+        self.fire: float = quarry.rates[0] * typical
+        attack = foe.attack
+        self.pace = (attack.reach, foe.time, attack.time, foe.enemy.moves)
+        self.dice = _dice_by_stance(attack.power)
 
 
 class Outlook:
     """The enemies' threat, and the order in which to destroy them."""
 
-    def __init__(self, game: Game, condition: Condition) -> None:
-        self.game, self.risks = game, condition.risks
+    __slots__ = ("caution", "game", "pressure", "risks", "threats")
+
+    def __init__(self, game: Game, plans: Plans, risks: Risks) -> None:
+        self.game, self.risks = game, risks
         # Dodging wins no game, so the longer a wave drags on, the less it counts.
         self.caution = 1 / (1 + (game.clock / weights.PATIENCE) ** 3)
-        # A wrong forecast can make it dither, so in a long wave it tries other ones.
-        self._horizon = weights.FORESIGHT if game.clock < weights.PATIENCE else game.clock % 3
-        self._step_time = weights.AIMING_STEP * condition.move_time
-        self._plans = {foe: condition.plans(foe.enemy) for foe in game.foes}
-        self._rates = {foe: dice_rates(foe.enemy, foe.hit_points) for foe in game.foes}
-        self.threat = {foe: rate[0] * self.risks.typical for foe, rate in self._rates.items()}
-        self.pressure = added(self.threat.values())
+        self.threats: list[Threat] = []
+        left = 0.0
+        for foe in game.foes:
+            threat = Threat(foe, plans[foe.enemy, foe.hit_points], risks.typical)
+            self.threats.append(threat)
+            left += threat.fire
+        self.pressure = left
         # Time spent on an enemy is time under its fire, and that of all who are dealt with later.
-        self.urgency: dict[Foe, float] = {}
-        self._aim_weight: dict[Foe, float] = {}
-        queue = game.foes if len(game.foes) == 1 else sorted(game.foes, key=self._patience)
-        left = self.pressure
-        for foe in queue:
-            self.urgency[foe] = left
-            self._aim_weight[foe] = left if foe is queue[0] else left * weights.LATER_TARGET
-            left -= self.threat[foe]
+        share = 1.0
+        queue = self.threats if len(game.foes) == 1 else sorted(self.threats, key=self._patience)
+        for threat in queue:
+            threat.urgency, threat.aim_weight = left, left * share
+            left -= threat.fire
+            share = weights.LATER_TARGET
 
-    def _patience(self, foe: Foe) -> float:
-        return self._best_plan(foe, foe.space, self.game.squatting)[0] / self.threat[foe]
+    def _patience(self, threat: Threat) -> float:
+        return threat.quarry.best[self.game.squatting][threat.foe.space][0] / threat.fire
 
-    def _best_plan(self, foe: Foe, space: Space, squatting: bool) -> tuple[float, Plan | None]:
-        least, best = 3 * HOPELESS, None
-        for plan in self._plans[foe]:
-            time = plan.steps[squatting][space] * self._step_time + plan.shooting[foe.hit_points]
-            if time < least:
-                least, best = time, plan
-        return least, best
+    def threat_of(self, foe: Foe) -> Threat:
+        """How it sees one of the enemies."""
+        return self.threats[self.game.foes.index(foe)]
 
-    def progress(self, foe: Foe, space: Space, outcomes: tuple[float, ...]) -> float:
-        """The worth of an attack that leaves an enemy's hit points with these chances."""
-        before, plan = self._best_plan(foe, space, self.game.squatting)
-        if plan is None:
-            return 0.0
-        aiming = before - plan.shooting[foe.hit_points]
-        after = added(map(mul, outcomes, plan.shooting)) + (1 - outcomes[0]) * aiming
-        return (before - after) * self.urgency[foe]
+    def costs(self, steps: tuple[Step, ...], when: int) -> list[float]:
+        """The cost of where things stand after each step, if taken in `when` units of time."""
+        shifts = _shifts(steps, self.game.squatting)
+        squat = weights.SQUATTING * self.pressure
+        costs = [squat if squatting else 0.0 for _, squatting in shifts]
+        for threat in self.threats:
+            space = route(threat.pace, 0, when)[threat.foe.space]
+            self._add_costs(costs, threat, space, shifts, when)
+        return costs
 
-    def next_blow(self, foe: Foe, space: Space, squatting: bool) -> float:
-        """The expected cost of the attack that an enemy has chosen, made from a space."""
-        if space.ring > foe.attack.reach:
-            return 0.0
-        return enemy_dice(foe.attack.power, squatting) * self.risks.per_die[squatting][space.sector]
+    def costs_of_pulling(self, foe: Foe, spaces: Sequence[Space]) -> list[float]:
+        """The cost of having an enemy in each of some spaces now."""
+        shifts = [({foe.space: space}, self.game.squatting) for space in spaces]
+        costs = [0.0] * len(spaces)
+        self._add_costs(costs, self.threat_of(foe), foe.space, shifts, 0)
+        return costs
 
-    def position(self, step: Step, when: int) -> float:
-        """The worth of where things stand if the 'mech takes a step in `when` units of time."""
-        shift, squatting = radar_shift(step), squats_after(step, self.game.squatting)
-        cost = weights.SQUATTING * self.pressure if squatting else 0.0
-        for foe in self.game.foes:
-            space = shift[space_after(foe, foe.space, 0, when)]
-            cost += self.cost_at(foe, space, squatting, when)
-        return -cost
+    def _add_costs(
+        self, costs: list[float], threat: Threat, start: Space, shifts: Sequence[Shift], when: int
+    ) -> None:
+        """Add what an enemy costs after each shift: the time to aim at it, and its fire."""
+        clock, caution, per_die = self.game.clock, self.caution, self.risks.per_die
+        # A wrong forecast can make it dither, so in a long wave it tries other ones.
+        horizon = weights.FORESIGHT if clock < weights.PATIENCE else clock % 3
+        onwards = route(threat.pace, when, when + horizon)
+        best, exposure, weight = threat.quarry.best, threat.quarry.exposure, threat.aim_weight
+        imminent = threat.foe.time <= when + weights.IMMINENT
+        reach = threat.pace[0] if imminent else -1
+        for at, (shift, squatting) in enumerate(shifts):
+            space = shift[start]
+            later, risk = onwards[space], per_die[squatting]
+            fire = exposure[squatting] * risk[later.sector]
+            if space.ring <= reach:
+                fire += weights.DODGE * (threat.dice[squatting] * risk[space.sector])
+            costs[at] += best[squatting][later][0] * weight + caution * fire
 
-    def cost_at(self, foe: Foe, space: Space, squatting: bool, when: int) -> float:
-        """The cost of having an enemy in a space, `when` units of time from now."""
-        later = space_after(foe, space, when, when + self._horizon)
-        aiming = self._best_plan(foe, later, squatting)[0] * self._aim_weight[foe]
-        fire = (
-            weights.EXPOSURE
-            * self._rates[foe][squatting]
-            * self.risks.per_die[squatting][later.sector]
-        )
-        if foe.time <= when + weights.IMMINENT:
-            fire += weights.DODGE * self.next_blow(foe, space, squatting)
-        return aiming + self.caution * fire
+
+@cache
+def _dice_by_stance(power: int) -> tuple[int, int]:
+    return enemy_dice(power, squatting=False), enemy_dice(power, squatting=True)
+
+
+@cache
+def _shifts(steps: tuple[Step, ...], squatting: bool) -> list[Shift]:
+    return [(radar_shift(step), squats_after(step, squatting)) for step in steps]

@@ -21,10 +21,9 @@ def repair_worth(game: Game, circle: Circle) -> float:
         return _TORSO_WORTH[circle.number]
     if circle.location is Location.LEGS:
         return _LEG_WORTH[circle]
-    attack = Attack.beside(circle)
-    action = game.parts(attack)[1]
-    strength = action.power / game.time_of(attack)
-    working = [each for each in game.working() if isinstance(each, Attack)]
+    able, attack = game.able(), Attack.beside(circle)
+    action, working = able.mounted[attack].action, able.attacks
+    strength = action.power / (action.time + able.penalty)
     if attack in working:
         return 0.8 + 0.2 * strength
     others = sum(each.mount is attack.mount for each in working)
