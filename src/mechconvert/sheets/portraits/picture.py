@@ -1,10 +1,19 @@
 """A unit's portrait, as SVG."""
 
 import base64
+from functools import lru_cache
 
 from attrs import field, frozen
 
+from mechconvert.sheets.portraits.inking import inked
+from mechconvert.sheets.portraits.looks import look_of, silhouette
+from mechconvert.sheets.portraits.mechs import mech
+from mechconvert.sheets.portraits.troops import bike, field_gun, squad
+from mechconvert.sheets.portraits.vehicles import vehicle
 from mechconvert.units.unit import Unit
+
+_TROOPS = {"infantry": squad, "bike": bike, "gun": field_gun}
+_VEHICLES = ("vehicle", "tracked", "wheeled", "hover", "vtol", "boat", "submarine")
 
 
 @frozen
@@ -19,11 +28,13 @@ class Portrait:
         return f"data:image/svg+xml;base64,{base64.b64encode(self.svg.encode()).decode()}"
 
 
+@lru_cache(maxsize=512)
 def portrait(unit: Unit) -> Portrait:
-    """The portrait of a unit."""
-    half = 20 + min(unit.tons, 100) // 4
-    return Portrait(
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-100 -100 200 200">'
-        f'<path fill="#fff" stroke="#16202a" stroke-width="2" d="M-14-90h28v30h-28z'
-        f'M-{half}-60H{half}V10H-{half}zM-22 10h16v80h-16zM6 10h16v80H6z"/></svg>'
-    )
+    """A unit's portrait: a body chosen by its name, weight and kind, with its own weapons."""
+    look = look_of(unit)
+    body = silhouette(unit, look)
+    if body in _TROOPS:
+        return Portrait(inked(_TROOPS[body](unit, look)))
+    is_beast = body == "quadruped" and look.part("leg", ("leg-paw",)) != "leg-spider"
+    draw = vehicle if is_beast or body.startswith(_VEHICLES) else mech
+    return Portrait(inked(draw(unit, look, body)))
