@@ -89,8 +89,7 @@ def test_faulty_tags_do_no_harm():
 @pytest.mark.parametrize(
     ("unit_type", "says"),
     [
-        ("BattleArmor", "Probe is battle armour .*units --kind infantry"),
-        ("ProtoMek", "is a ProtoMech"),
+        ("GunEmplacement", "Probe is a gun emplacement .*units --kind infantry"),
         ("Aero", "is an aircraft"),
         ("Zeppelin", r"another type of unit \(Zeppelin\)"),
     ],

@@ -1,13 +1,13 @@
-"""MegaMek's .blk files: vehicles, and the many unit types that are not converted."""
+"""MegaMek's .blk files: vehicles, and which reader the other types of unit need."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
-from typing import TypeVar
 
-from mechconvert.classic import numbers
-from mechconvert.classic.design import Body, Design, Item, Part, Title
+from mechconvert.classic import infantry, numbers
+from mechconvert.classic.blocks import Blocks
+from mechconvert.classic.design import Body, Design, Item, Motive, Part, Remark, Title
 from mechconvert.classic.equipment import identify
 from mechconvert.classic.tables import vehicles
 from mechconvert.core.messages import has_message, message
@@ -15,9 +15,6 @@ from mechconvert.core.names import slug
 from mechconvert.core.problems import InputError, Place, Problem, UnsupportedError, problem
 from mechconvert.core.text import excerpt
 
-T = TypeVar("T")
-
-_TAG = re.compile(r"^[ \t]*<(/?)([^<>\n]{1,60})>[ \t\r]*$", re.MULTILINE)
 _BODIES = {
     "tank": Body.VEHICLE,
     "supporttank": Body.VEHICLE,
@@ -26,6 +23,13 @@ _BODIES = {
     "vtol": Body.VTOL,
     "supportvtol": Body.VTOL,
 }
+_INFANTRY = {
+    "battlearmor": infantry.battle_armour,
+    "infantry": infantry.platoon,
+    "protomek": infantry.protomech,
+    "protomech": infantry.protomech,
+}
+_MOTIVES = {**{motive.value: motive for motive in Motive}, "maglev": Motive.RAIL}
 _PARTS = {
     "front": Part.FRONT,
     "left": Part.LEFT,
@@ -49,78 +53,67 @@ _CARRIES = re.compile(
 )
 
 
-class _File:
-    """Each tag's first block. A block ends at the next tag, so an unclosed one does no harm."""
-
-    def __init__(self, text: str, source: str) -> None:
-        self.source, self._text = source, text
-        self._spans: dict[str, tuple[int, int]] = {}
-        tags = list(_TAG.finditer(text))
-        ends = [*(tag.start() for tag in tags[1:]), len(text)]
-        for tag, end in zip(tags, ends, strict=False):
-            if not tag[1]:
-                self._spans.setdefault(" ".join(tag[2].lower().split()), (tag.end(), end))
-        self.tags = self._spans.keys()
-        self.is_cut_short = bool(tags) and not tags[-1][1]
-
-    def lines(self, tag: str) -> list[str]:
-        start, end = self._spans.get(tag, (0, 0))
-        lines = map(str.strip, self._text[start:end].split("\n"))
-        return [line for line in lines if line and not line.startswith("#")]
-
-    def text(self, tag: str) -> str:
-        return next(iter(self.lines(tag)), "")
-
-    def place(self, tag: str) -> Place:
-        return Place(self.source, self._text.count("\n", 0, self._spans[tag][0]) + 1, f"<{tag}>")
-
-    def figures(self, tag: str, read: Callable[[str], T]) -> list[T]:
-        if not self.lines(tag):
-            raise InputError(problem("classic.missing-line", Place(self.source), key=f"<{tag}>"))
-        try:
-            return [read(line) for line in self.lines(tag)]
-        except numbers.BadNumberError as error:
-            raise error.at(self.place(tag)) from None
-
-
 def title_of(text: str) -> Title | None:
     """The name in a file."""
-    return _title(_File(text, ""))
+    return _title(Blocks(text, ""))
 
 
-def _title(file: _File) -> Title | None:
+def _title(file: Blocks) -> Title | None:
     return Title(file.text("name"), file.text("model")) if file.text("name") else None
 
 
 def parse_blk(text: str, source: str) -> Design:
-    """The vehicle in a file. Any other type of unit is refused by name."""
-    file = _File(text, source)
+    """The unit in a file. A type that is not converted is refused by name."""
+    file = Blocks(text, source)
     title, unit_type = _title(file), file.text("unittype")
     if title is None or not unit_type:
         raise InputError(problem("classic.not-blk", Place(source)))
-    body = _BODIES.get(unit_type.lower())
-    if body is None:
+    kind = unit_type.lower()
+    if kind not in _BODIES and kind not in _INFANTRY:
         raise UnsupportedError(_refusal(title, unit_type, source))
     if file.is_cut_short:
         raise InputError(problem("classic.cut-short", Place(source)))
+    if file.unit_count > 1:
+        raise InputError(problem("classic.several-units", Place(source)))
+    if kind in _INFANTRY:
+        return _INFANTRY[kind](file, title)
+    return _vehicle(file, title, _BODIES[kind])
+
+
+def _vehicle(file: Blocks, title: Title, body: Body) -> Design:
     tons = file.figures("tonnage", numbers.vehicle_tons)[0]
     equipment = tuple(_equipment(file))
     jets = sum(item.pieces for item in equipment if item.name == "Jump Jet")
+    armour = _armour(file, body, tons)
     return Design(
         title=title,
         body=body,
         tons=tons,
         walk_mp=file.figures("cruisemp", numbers.movement_points)[0],
         jump_mp=min(jets, numbers.MOST_MP),
-        armour=_armour(file, body, tons),
+        armour=armour,
         equipment=equipment,
+        motive=_MOTIVES.get(file.text("motion_type").lower()),
+        remarks=tuple(_unarmoured(file, body, armour)),
     )
+
+
+def _unarmoured(file: Blocks, body: Body, armour: dict[Part, int]) -> Iterator[Remark]:
+    """The list has no labels, so a figure that is missing moves each later one up a place."""
+    used = {_part(tag) for tag in file.tags if tag.endswith(" equipment") and file.lines(tag)}
+    used |= {Part.ROTOR} if body is Body.VTOL else set()
+    if (used & {*_TURRETS, Part.ROTOR}) - armour.keys():
+        yield Remark("<armor>", message("classic.unread.short-armour", found=len(armour)))
+
+
+def _part(tag: str) -> Part:
+    return _PARTS.get(tag.removesuffix("equipment").strip(), Part.BODY)
 
 
 def _refusal(title: Title, unit_type: str, source: str) -> Problem:
     key = f"classic.type.{slug(unit_type[:40])}"
     what = message(key if has_message(key) else "classic.other-type")
-    on_foot = slug(unit_type) in ("infantry", "battlearmor", "gunemplacement")
+    on_foot = slug(unit_type) == "gunemplacement"
     fix = message("classic.use-catalog-infantry" if on_foot else "classic.only-ground")
     return problem(
         "classic.no-rule",
@@ -132,7 +125,7 @@ def _refusal(title: Title, unit_type: str, source: str) -> Problem:
     )
 
 
-def _armour(file: _File, body: Body, tons: Fraction) -> dict[Part, int]:
+def _armour(file: Blocks, body: Body, tons: Fraction) -> dict[Part, int]:
     points = file.figures("armor", numbers.armour_points)
     heaviest = vehicles().heaviest.get(file.text("motion_type").lower(), tons)
     unit_type = file.text("unittype").lower()
@@ -150,11 +143,10 @@ def _armour(file: _File, body: Body, tons: Fraction) -> dict[Part, int]:
     return dict(zip(parts, points, strict=False))
 
 
-def _equipment(file: _File) -> Iterator[Item]:
-    blocks = {tag: file.lines(tag) for tag in file.tags if tag.endswith("equipment")}
+def _equipment(file: Blocks) -> Iterator[Item]:
     found = [
-        (gear, _PARTS.get(tag.removesuffix("equipment").strip(), Part.BODY))
-        for tag, lines in blocks.items()
+        (gear, _part(tag))
+        for tag, lines in file.equipment().items()
         for gear in filter(None, map(identify, lines))
     ]
     if len(found) > numbers.MOST_ITEMS:

@@ -154,7 +154,7 @@ class Design:
     armour: Mapping[Part, int] = field(hash=False)
     equipment: tuple[Item, ...] = ()
     motive: Motive | None = None
-    troops: Troops = Troops()
+    troops: Troops = field(factory=Troops)
     # A FrankenMek's parts come from mechs of other weights.
     donor_tons: Mapping[Part, int] = field(factory=dict, hash=False)
     remarks: tuple[Remark, ...] = field(default=(), eq=False)

@@ -16,9 +16,9 @@ MOST_VEHICLE_TONS = 7000
 MOST_ITEMS = 1000
 
 _HEAT_EACH = {"double": 2, "laser": 2, "single": 1, "compact": 1}
-_WHOLE = re.compile(r"([0-9]{1,9})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2}|\.)?")
 # Three digits after a comma could be thousands.
-_DECIMAL = re.compile(r"[0-9]{1,9}(?:\.[0-9]{1,20}|,[0-9]{1,2})?")
+_DECIMAL = re.compile(r"[0-9]{1,9}(?:\.[0-9]{0,20}|,[0-9]{1,2})?|\.[0-9]{1,20}|,[0-9]{1,2}")
 
 
 class BadNumberError(ValueError):
@@ -68,7 +68,7 @@ def heat_of_each_sink(text: str) -> int:
 
 def vehicle_tons(text: str) -> Fraction:
     """A vehicle's weight, which may have decimals."""
-    text = text.strip()
+    text = text.strip().removeprefix("+")
     tons = Fraction(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else Fraction(0)
     if not 0 < tons <= MOST_VEHICLE_TONS:
         raise BadNumberError("classic.bad-tons", text, most=MOST_VEHICLE_TONS)

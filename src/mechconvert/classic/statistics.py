@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from attrs import field, frozen
 
 from mechconvert.classic import numbers
-from mechconvert.classic.design import Body, Design, Item, Part, Title, armoured_parts
+from mechconvert.classic.design import Body, Design, Item, Motive, Part, Title, armoured_parts
 from mechconvert.classic.equipment import identify, known_names
 from mechconvert.core.checks import a_name, between
 from mechconvert.core.messages import either, message
@@ -26,6 +26,7 @@ class _Statistics:
     walk_mp: int = field(validator=between(0, numbers.MOST_MP))
     armour: Mapping[Part, int]
     type: Body = Body.BIPED
+    motive: Motive | None = None
     jump_mp: int = field(default=0, validator=between(0, numbers.MOST_MP))
     single_heat_sinks: int = field(default=0, validator=between(0, numbers.MOST_HEAT_SINKS))
     double_heat_sinks: int = field(default=0, validator=between(0, numbers.MOST_HEAT_SINKS))
@@ -40,6 +41,8 @@ def holds_statistics(file: TomlFile) -> bool:
 def parse_statistics(file: TomlFile) -> Design:
     """The unit in a file. A person typed it, so equipment that we do not know is an error."""
     given = file.structure(_Statistics)
+    if given.type.is_infantry:
+        raise InputError(problem("classic.typed-infantry", file.place("type")))
     read_tons = numbers.mech_tons if given.type.is_mech else numbers.vehicle_tons
     try:
         tons = read_tons(f"{given.tons:.10g}")
@@ -60,6 +63,7 @@ def parse_statistics(file: TomlFile) -> Design:
         jump_mp=given.jump_mp,
         heat_sunk=given.single_heat_sinks + 2 * given.double_heat_sinks,
         armour=given.armour,
+        motive=None if given.type.is_mech else given.motive,
         equipment=tuple(each for each in equipment if isinstance(each, Item)),
     )
     if design.body.is_mech and (problems := list(_too_much_armour(file, design))):

@@ -38,6 +38,21 @@ class KnownEquipment:
     items: Mapping[str, KnownItem]
 
 
+@frozen
+class InfantryEquipment:
+    """The patterns that tell what troops carry, and the platoons that are refused."""
+
+    construction: tuple[str, ...]
+    armour: Mapping[str, str]
+    refused: Mapping[str, tuple[str, ...]]
+    patterns: Mapping[str, str]
+
+
+def infantry_equipment() -> InfantryEquipment:
+    """The table of what troops carry."""
+    return game_numbers("classic/infantry", InfantryEquipment)
+
+
 @cache
 def internal_structure() -> Mapping[int, tuple[int, int, int, int, int]]:
     """A mech's head, centre torso, side torso, arm and leg, by its tons."""

@@ -9,8 +9,8 @@ _SILHOUETTES = {
     Motive.NAVAL: "boat",
     Motive.HYDROFOIL: "boat",
     Motive.SUBMARINE: "submarine",
-    Motive.HOVER: "hovercraft",
-    Motive.WIGE: "hovercraft",
+    Motive.HOVER: "hover",
+    Motive.WIGE: "hover",
     Motive.WHEELED: "wheeled",
 }
 
