@@ -63,7 +63,9 @@ def _dot(a: Sequence[float], b: Sequence[float]) -> float:
 def left_out_errors(known: list[Example]) -> list[float]:
     """Each unit's relative error, priced by a fit that never saw it."""
     return [
-        abs(cost_from(has, fit(known[:at] + known[at + 1 :])) / cost - 1)
+        abs(
+            cost_from(has, fit(known[:at] + known[at + 1 :]), armed=has["firepower"] > 0) / cost - 1
+        )
         for at, (has, cost) in enumerate(known)
     ]
 

@@ -2,10 +2,11 @@
 
 from attrs import evolve, frozen
 
-from mechconvert.classic.design import Body, Design
+from mechconvert.classic.design import Body, Design, Title
 from mechconvert.conversion.armour import armour_steps
 from mechconvert.conversion.cost import cost_step
 from mechconvert.conversion.equipment import convert_equipment, counterpart, location_of
+from mechconvert.conversion.from_file import reading_notes, silhouette_of
 from mechconvert.conversion.movement import movement_steps
 from mechconvert.conversion.notes import Note, Outcome
 from mechconvert.conversion.steps import Step
@@ -25,6 +26,7 @@ class Conversion:
     unit: Unit
     steps: tuple[Step, ...]
     equipment: tuple[Note, ...]
+    title: Title | None = None
 
     @property
     def notes(self) -> tuple[Note, ...]:
@@ -52,6 +54,7 @@ def convert(design: Design, catalog: Catalog | None = None) -> Conversion:
         kind=Kind.MECH if design.body.is_mech else Kind.VEHICLE,
         tons=int(design.tons) if design.tons.denominator == 1 else float(design.tons),
         cost=1,
+        silhouette=silhouette_of(design),
         traits=tuple(traits),
         defence=Defence(figures["defence.walk"], figures["defence.run"]),
         locations={
@@ -72,4 +75,6 @@ def convert(design: Design, catalog: Catalog | None = None) -> Conversion:
     )
     price = cost_step(unit)
     unit = evolve(unit, cost=price.result, cost_estimated=True)
-    return Conversion(unit, (*moving, *armoured, price), equipment.notes)
+    return Conversion(
+        unit, (*moving, *armoured, price), (*equipment.notes, *reading_notes(design)), design.title
+    )

@@ -24,6 +24,8 @@ class _Settings:
     reroll_damage: float
     one_shot_share: float
     spare_heat: float
+    least_armed: int
+    cheap_share: float
     battle_gear: tuple[Trait, ...]
 
 
@@ -86,15 +88,41 @@ def amounts(unit: Unit) -> dict[str, float]:
     }
 
 
-def cost_from(has: Mapping[str, float], prices: Mapping[str, float]) -> int:
-    """The bill's total, as a whole cost of at least 1."""
-    total = sum(amount * prices[name] for name, amount in has.items())
+def cost_from(has: Mapping[str, float], prices: Mapping[str, float], *, armed: bool = False) -> int:
+    """The bill's total, as a whole cost of at least 1. An `armed` unit has a cheap end."""
+    total = _total(has, prices)
+    return _whole(max(total, _cheap_end(total, prices)) if armed else total)
+
+
+def _total(has: Mapping[str, float], prices: Mapping[str, float]) -> float:
+    return sum(amount * prices[name] for name, amount in has.items())
+
+
+def _cheap_end(total: float, prices: Mapping[str, float]) -> float:
+    """The bill has a negative base, so under the author's cheapest units it would run to nothing.
+
+    There a gentler line takes over, which starts at the least that an armed unit is worth.
+    """
+    settings = tariff().settings
+    return settings.least_armed + settings.cheap_share * (total - prices["base"])
+
+
+def _whole(total: float) -> int:
     return min(max(1, int(total + 0.5)), MOST_COST)
 
 
 def estimate_cost(unit: Unit) -> int:
     """What the author would probably charge for a mech or a vehicle."""
     return cost_step(unit).result
+
+
+def fresh_estimate(unit: Unit) -> int | None:
+    """The estimate for a unit whose cost no longer fits its figures.
+
+    A cost that is the plain bill still fits: files were saved with it before the cheap end.
+    """
+    estimate = estimate_cost(unit)
+    return None if unit.cost in (estimate, cost_from(amounts(unit), tariff().prices)) else estimate
 
 
 def cost_step(unit: Unit) -> Step:
@@ -104,4 +132,14 @@ def cost_step(unit: Unit) -> Step:
     bill = message(
         "conversion.bill", speed=points["fast_firepower"] + points["fast_boxes"], **points
     )
-    return Step("cost", bill, cost_from(has, prices), "4.8")
+    total = sum(points.values())
+    if unit.weapons and (cheap := _cheap_end(total, prices)) > total:
+        bill = message(
+            "conversion.cheap-end",
+            bill=bill,
+            least=tariff().settings.least_armed,
+            share=tariff().settings.cheap_share,
+            points=total - prices["base"],
+        )
+        total = cheap
+    return Step("cost", bill, _whole(total), "4.8")

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from attrs import frozen
 
 from mechconvert.classic.design import Design, Item, Mount, Part
-from mechconvert.classic.equipment import identify
+from mechconvert.classic.equipment import identify, item_label
 from mechconvert.conversion.formulas import formulas
 from mechconvert.conversion.notes import Note, Outcome
 from mechconvert.core.game_numbers import game_numbers
 from mechconvert.core.messages import all_of, has_message, message
 from mechconvert.core.names import slug
+from mechconvert.units.house_cards import house_card
 from mechconvert.units.terms import Die, Keyword, Location, Trait
 from mechconvert.units.weapon import Weapon, WeaponRow
 
@@ -95,7 +96,7 @@ def convert_equipment(design: Design, cards: Mapping[str, Weapon]) -> Equipment:
     items = [(it, to) for it in _with_arrays_linked(design) if not (to := counterpart(it)).counted]
     with_artemis = {item.part for item, to in items if to.guides}
     guided = {item.part for item, to in items if to.guided} & with_artemis
-    rows: dict[tuple[str, tuple[Keyword, ...]], dict[Location, int]] = {}
+    rows: dict[tuple[Weapon, tuple[Keyword, ...]], dict[Location, int]] = {}
     gear: dict[Trait, list[Item]] = {}
     pieces: dict[tuple[str, _Fate], int] = {}
     for item, to in items:
@@ -104,17 +105,23 @@ def convert_equipment(design: Design, cards: Mapping[str, Weapon]) -> Equipment:
         for trait in fate.traits:
             gear.setdefault(trait, []).append(item)
         if fate.card:
-            adds = _keywords(design, item, cards[fate.card], fate.rerolls)
-            mounts = rows.setdefault((fate.card, adds), {})
+            card = _card(item.name, fate, cards)
+            mounts = rows.setdefault((card, _keywords(design, item, card, fate.rerolls)), {})
             mounts[location_of(item)] = mounts.get(location_of(item), 0) + item.pieces
     weapons = [
-        WeaponRow(cards[id], {at: mounts[at] for at in sorted(mounts, key=_ORDER.index)}, adds)
-        for (id, adds), mounts in rows.items()
+        WeaponRow(card, {at: mounts[at] for at in sorted(mounts, key=_ORDER.index)}, adds)
+        for (card, adds), mounts in rows.items()
     ]
     notes = (
-        _note(name, count, fate, cards.get(fate.card)) for (name, fate), count in pieces.items()
+        _note(name, count, fate, _card(name, fate, cards) if fate.card else None)
+        for (name, fate), count in pieces.items()
     )
     return Equipment(tuple(sorted(weapons, key=_longest_first)), gear, tuple(notes))
+
+
+def _card(name: str, fate: _Fate, cards: Mapping[str, Weapon]) -> Weapon:
+    card = cards[fate.card]
+    return house_card(name, card, cards) if fate.outcome is Outcome.APPROXIMATED else card
 
 
 @cache
@@ -165,18 +172,24 @@ def _keywords(design: Design, item: Item, card: Weapon, rerolls: bool) -> tuple[
 
 
 def _longest_first(row: WeaponRow) -> tuple[object, ...]:
-    return (row.card.die is Die.MELEE, -row.card.bands[-1].to_cm, row.card.id, row.adds)
+    """By the author's cards, so that `Unit.unadjusted` finds like rows side by side."""
+    card = row.card.nearest or row.card
+    return (card.die is Die.MELEE, -card.bands[-1].to_cm, card.id, row.adds, row.card.classic or "")
 
 
 @lru_cache(maxsize=4096)
 def _note(name: str, pieces: int, fate: _Fate, card: Weapon | None) -> Note:
     rules: tuple[Keyword | Trait, ...] = (*[Keyword.REROLL] * fate.rerolls, *fate.traits)
-    becomes = [*([card.label] if card else []), *(rule.label for rule in rules)]
+    becomes = [*([(card.nearest or card).label] if card else []), *(rule.label for rule in rules)]
     key = fate.outcome.value if name in counterparts() else "unknown"
     # "Left out" would not tell a player how a boat or a flying mech now moves.
     if key == Outcome.NO_COUNTERPART and has_message(f"conversion.note.without.{slug(name)}"):
         key = f"without.{slug(name)}"
-    item: object = f"{pieces}× {name}" if pieces > 1 and fate.card else name
+    if card and card.is_house:
+        key = "house-card"
+    item = item_label(name)
+    if pieces > 1 and fate.card:
+        item = message("classic.pieces", count=pieces, item=item)
     if fate.card and fate.rerolls:
         item = message("conversion.note.with-artemis", item=item)
     words = message(f"conversion.note.{key}", item=item, to=all_of(becomes))

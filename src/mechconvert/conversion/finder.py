@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING
 from attrs import evolve, frozen
 
 from mechconvert.conversion.megamek import MegaMek
-from mechconvert.core.checks import InvalidValueError
-from mechconvert.core.messages import ENGLISH, either, say
+from mechconvert.core.checks import InvalidValueError, key_text
+from mechconvert.core.messages import ENGLISH, either, message, say
+from mechconvert.core.names import hint
 from mechconvert.core.problems import (
     AmbiguousNameError,
     InputError,
     Place,
     Problem,
+    Severity,
     UnknownNameError,
     problem,
 )
@@ -29,11 +31,13 @@ from mechconvert.units.unit_json import unit_json
 
 # Most lists name only catalog units, so the classic readers are imported when they are needed.
 if TYPE_CHECKING:
-    from mechconvert.classic.design import Design
+    from mechconvert.classic.design import Design, Title
     from mechconvert.classic.library import Entry
     from mechconvert.conversion.converter import Conversion
     from mechconvert.conversion.notes import Note
 
+# The `source` of a unit of the starter shelf.
+SHELF = "shelf"
 _FILE_ENDINGS = (".toml", ".mtf", ".blk", ".ssw", ".zip", ".mul", ".saw")
 
 
@@ -51,6 +55,20 @@ class Found:
         """The classic equipment that was approximated or has no counterpart."""
         return self.conversion.notes if self.conversion else ()
 
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        """That a unit file's estimate no longer fits its figures, if so."""
+        if self.conversion or self.official or not self.unit.cost_estimated:
+            return ()
+        from mechconvert.conversion.cost import fresh_estimate
+
+        if (estimate := fresh_estimate(self.unit)) is None:
+            return ()
+        values = {"name": self.unit.name, "cost": self.unit.cost, "estimate": estimate}
+        return (
+            problem("conversion.stale-estimate", Place(self.source), Severity.WARNING, **values),
+        )
+
     def priced(self, cost: int) -> "Found":
         """The same unit, at a cost of the player's choosing."""
         conversion = self.conversion and self.conversion.priced(cost)
@@ -60,7 +78,8 @@ class Found:
     def as_json(self, lang: str = ENGLISH) -> dict[str, object]:
         """The unit as `--json` prints it."""
         notes = [note.as_json(lang) for note in self.notes]
-        return {**unit_json(self.unit), "source": self.source, "notes": notes}
+        warnings = [warning.as_json(lang) for warning in self.warnings]
+        return {**unit_json(self.unit), "source": self.source, "notes": notes, "warnings": warnings}
 
     def as_toml(self, lang: str = ENGLISH) -> str:
         """The unit as a file to edit, with its notes as comments."""
@@ -76,7 +95,7 @@ def names_a_file(text: str) -> bool:
 
 
 class UnitFinder:
-    """Finds units in a catalog, in files and, by name, in a MegaMek folder or zip.
+    """Finds units in a catalog, in files and, by name, in a MegaMek folder or zip or on the shelf.
 
     A `megamek` that cannot be read is an error. With `if_stale`, which is for a saved setting,
     it is one warning to that callback, and the finder carries on without it.
@@ -94,11 +113,12 @@ class UnitFinder:
         self.megamek = megamek
         self.files = files
         self._classics = MegaMek(megamek, if_stale)
+        self._shelved: dict[Title, Found] = {}
 
     def with_files(self, files: Files) -> "UnitFinder":
         """The same finder, taking paths to mean other files. MegaMek's units are indexed once."""
         other = UnitFinder(self.catalog, self.megamek, files=files)
-        other._classics = self._classics
+        other._classics, other._shelved = self._classics, self._shelved
         return other
 
     def find(self, text: str, folder: AnyPath | None = None) -> Found:
@@ -113,17 +133,49 @@ class UnitFinder:
         return _only(self.read(path), path)
 
     def find_classic(self, name: str) -> Found:
-        """The unit of that name in the MegaMek folder or zip, converted."""
-        if (library := self._classics.library()) is None:
-            raise UnknownNameError(problem("conversion.needs-megamek", name=excerpt(name)))
-        return self._from_entry(library.find(name))
+        """The unit of that name in the MegaMek folder or zip, or else on the shelf, converted."""
+        from mechconvert.conversion import shelf
+
+        library = self._classics.library()
+        if found := self._in_library(name) or self._on_shelf(name):
+            return found
+        if library:
+            return self._from_entry(library.find(name))
+        advice = hint(name, shelf.short_names(), message("conversion.see-shelf"))
+        raise UnknownNameError(problem("conversion.needs-megamek", name=excerpt(name), hint=advice))
+
+    def find_in_force_list(self, name: str) -> Found:
+        """The unit that MegaMek would give a force list for this name, and never a similar one.
+
+        With no MegaMek folder, that can only be a unit of the shelf, by its whole name.
+        """
+        from mechconvert.conversion import shelf
+
+        if library := self._classics.library():
+            return self._from_entry(library.in_force_list(name))
+        if title := shelf.by_whole_name(name):
+            return self._from_shelf(title)
+        advice = message("conversion.see-shelf")
+        raise UnknownNameError(problem("conversion.needs-megamek", name=excerpt(name), hint=advice))
+
+    def shelf(self) -> tuple[Found, ...]:
+        """Every unit of the starter shelf, converted, by name."""
+        from mechconvert.conversion import shelf
+
+        return tuple(map(self._from_shelf, shelf.titles()))
+
+    def shelf_matches(self, name: str) -> list[Found]:
+        """The units of the shelf that a name may mean, even if it finds another unit first."""
+        from mechconvert.conversion import shelf
+
+        return [self._from_shelf(title) for title in shelf.matches(name)]
 
     def knows(self, name: str) -> bool:
-        """Whether a name fits any unit, in the catalog or in the MegaMek folder."""
+        """Whether a name fits any unit: in the catalog, in the MegaMek folder or on the shelf."""
         if self.catalog.matches(name):
             return True
         library = self._classics.library()
-        return bool(library and library.matches(name))
+        return bool((library and library.matches(name)) or self.shelf_matches(name))
 
     def read(self, path: AnyPath) -> list[Found]:
         """The units in a file: one, or each loadout of an OmniMech."""
@@ -152,14 +204,53 @@ class UnitFinder:
         yield from (self._converted(design, source) for design in parse_designs(text, source))
 
     def _named(self, name: str) -> Found:
-        """An exact name beats a longer one, and the author's unit beats a conversion."""
-        if not self.catalog.exactly(name) and (library := self._classics.library()):
-            if entry := library.exactly(name):
+        """An exact name beats a longer one, and the author's unit beats a conversion.
+
+        The shelf comes last, so that it takes no name from another unit.
+        """
+        if not self.catalog.exactly(name):
+            library = self._classics.library()
+            if library and (entry := library.exactly(name)):
                 return self._from_entry(entry)
             if not self.catalog.matches(name):
-                return self._from_entry(library.find(name, self.catalog.names))
+                return self._in_library(name) or self._on_shelf(name) or self._unknown(name)
         unit = self.catalog.unit(name)
         return Found(unit, self.catalog.source(unit), self.catalog.is_official(unit))
+
+    def _in_library(self, name: str) -> Found | None:
+        from mechconvert.conversion.variants import several_fit, usual_first
+
+        library = self._classics.library()
+        if not library or not (entries := library.matches(name)):
+            return None
+        variants = {entry.title: entry for entry in usual_first(name, entries)}
+        if len(variants) > 1:
+            raise several_fit(name, [*variants], lambda it: self._from_entry(variants[it]).unit)
+        return self._from_entry(library.find(name))
+
+    def _on_shelf(self, name: str) -> Found | None:
+        found = self.shelf_matches(name)
+        if len(found) > 1:
+            names = either(each.unit.name for each in found)
+            raise AmbiguousNameError(
+                problem("units.ambiguous-unit", name=excerpt(name), names=names)
+            )
+        return found[0] if found else None
+
+    def _unknown(self, name: str) -> Found:
+        from mechconvert.conversion import shelf
+
+        if library := self._classics.library():
+            return self._from_entry(library.find(name, self.catalog.names))
+        advice = hint(name, [*self.catalog.names, *shelf.short_names()], message("units.see-units"))
+        raise UnknownNameError(problem("units.unknown-unit", name=excerpt(name), hint=advice))
+
+    def _from_shelf(self, title: "Title") -> Found:
+        from mechconvert.conversion.shelf import design_of
+
+        if title not in self._shelved:
+            self._shelved[title] = self._converted(design_of(title), SHELF)
+        return self._shelved[title]
 
     def _from_entry(self, entry: "Entry") -> Found:
         return self._converted(entry.design(), entry.source)
@@ -172,7 +263,13 @@ class UnitFinder:
         except InvalidValueError as error:
             why = error.problems[0]
             raise InputError(
-                problem("conversion.too-big", Place(source), name=design.name, why=why.message)
+                problem(
+                    "conversion.too-big",
+                    Place(source),
+                    name=design.name,
+                    figure=key_text(error.path),
+                    why=why.message,
+                )
             ) from None
         return Found(conversion.unit, source, conversion=conversion)
 

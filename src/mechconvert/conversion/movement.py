@@ -10,6 +10,7 @@ from mechconvert.conversion.steps import RULING, Step, divided, nearest, plus, s
 from mechconvert.core.messages import message
 from mechconvert.units.rulebook import standard
 from mechconvert.units.terms import Trait
+from mechconvert.units.unit import MOST_DICE
 
 
 def movement_steps(design: Design, traits: Collection[Trait]) -> Iterator[Step]:
@@ -53,7 +54,12 @@ def _jump(mp: int, has_wings: bool) -> Step:
 def _defence(pace: str, by: float, move_cm: int, has_rotor: bool) -> Step:
     exact, words = divided(move_cm, by)
     step = Step(f"defence.{pace}", words, nearest(exact))
-    return plus(step, standard().rotor_defence, "conversion.for-rotor") if has_rotor else step
+    if has_rotor:
+        step = plus(step, standard().rotor_defence, "conversion.for-rotor")
+    if step.result <= MOST_DICE:
+        return step
+    words = message("conversion.at-most", sum=step.calculation, most=MOST_DICE)
+    return Step(step.figure, words, MOST_DICE, RULING)
 
 
 @cache

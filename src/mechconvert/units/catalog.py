@@ -18,6 +18,7 @@ from mechconvert.core.problems import (
 from mechconvert.core.reading.files import AnyPath
 from mechconvert.core.reading.toml import TomlFile, read_toml
 from mechconvert.core.text import excerpt
+from mechconvert.units.house_cards import house_card, house_name, house_names, nearest_ids
 from mechconvert.units.unit import Unit
 from mechconvert.units.unit_file import parse_unit
 from mechconvert.units.weapon import Weapon
@@ -53,13 +54,18 @@ class Catalog:
         """Every unit, by name."""
         return tuple(self._unit(key) for key in sorted(self._paths))
 
+    @cached_property
+    def house_cards(self) -> tuple[Weapon, ...]:
+        """Our card for each classic weapon that has none of the author's."""
+        return tuple(map(self._house_card, house_names().values()))
+
     @property
     def names(self) -> list[str]:
         """Every name that a unit goes by."""
         return [name for unit in self.units for name in (unit.name, *unit.other_names)]
 
     def weapon(self, name: str) -> Weapon:
-        """The card with this id, or this name in any language."""
+        """The card with this id, or this name in any language; or a classic weapon's house card."""
         if card := self.weapons.get(name) or self.weapons.get(slug(name)):
             return card
         names = {
@@ -68,6 +74,8 @@ class Catalog:
         for known, card in names.items():
             if slug(known) == slug(name):
                 return card
+        if classic := house_name(name):
+            return self._house_card(classic)
         see_all = message("units.see-weapons")
         advice = hint(name, self.weapons, hint(name, names, see_all))
         raise UnknownNameError(problem("units.unknown-weapon", name=excerpt(name), hint=advice))
@@ -120,8 +128,7 @@ class Catalog:
 
     def parse_unit(self, file: TomlFile) -> Unit:
         """The unit in a file that has been read already."""
-        _ = self.weapons  # A fault in the player's cards must be reported as theirs.
-        return parse_unit(file, self.weapon)
+        return parse_unit(file, self.weapon, self.weapons)
 
     @cached_property
     def _by_classic(self) -> Mapping[str, Unit]:
@@ -149,6 +156,9 @@ class Catalog:
 
         read = ((path, self.read_unit(path)) for path in self._own_files(weapons=False))
         return once_each(((slug(unit.name), (path, unit)) for path, unit in read), twice)
+
+    def _house_card(self, name: str) -> Weapon:
+        return house_card(name, self.weapons[nearest_ids(name)[0]], self.weapons)
 
     def _unit(self, key: str) -> Unit:
         if key in self._own_units:

@@ -45,6 +45,12 @@ def _check_bands(bands: tuple[Band, ...]) -> None:
         raise InvalidValueError.at(("bands",), "units.no-dice")
 
 
+def classic_label(name: str) -> Message:
+    """A classic weapon's name in the reader's language."""
+    key = f"classic-items.{slug(name)}"
+    return message(key) if has_message(key) else message("core.as-is", text=name)
+
+
 @frozen(cache_hash=True)
 class Weapon:
     """A weapon card. `modifier` is added to the damage rolled.
@@ -74,8 +80,7 @@ class Weapon:
     def label(self) -> Message:
         """The name that players read."""
         if self.classic:
-            key = f"house-cards.{slug(self.classic)}"
-            return message(key) if has_message(key) else message("core.as-is", text=self.classic)
+            return classic_label(self.classic)
         return message("core.as-is", text=self.name) if self.name else message(f"cards.{self.id}")
 
     @property
