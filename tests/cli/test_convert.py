@@ -90,7 +90,7 @@ def test_explain_shows_the_authors_figure_beside_ours(run, tmp_path):
     ("arguments", "says"),
     [
         (["nothing.mtf"], "no such file"),
-        (["atlas"], "add --from"),
+        (["mackie"], "add --from"),
         (["in/readme.txt"], "is not a unit file"),
         (["in/lince.mtf", "-o", "a.pdf"], "mechconvert sheet"),
         (["in/lince.mtf", "-o", ""], "give -o a name"),
