@@ -22,6 +22,7 @@ from mechconvert.core.problems import MechconvertError, Place, problem
 from mechconvert.core.reading.files import cause, guarding_inputs
 
 _COMMANDS = {
+    "serve": "serve:serve",
     "convert": "convert:convert",
     "sheet": "sheet:sheet",
     "units": "catalog:units",

@@ -46,10 +46,12 @@ def checked_zip(
     return archive
 
 
-def read_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, source: str) -> bytes:
-    """One text file in a zip."""
-    if entry.file_size > TEXT_FILE_BYTES:
-        raise too_large(source, TEXT_FILE_BYTES)
+def read_entry(
+    archive: zipfile.ZipFile, entry: zipfile.ZipInfo, source: str, limit: int = TEXT_FILE_BYTES
+) -> bytes:
+    """One file in a zip, unless it has more than `limit` bytes."""
+    if entry.file_size > limit:
+        raise too_large(source, limit)
     # Only these two stop at the size that we ask for, whatever the entry claims.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise InputError(problem("core.bad-zip", Place(source)))

@@ -1,0 +1,46 @@
+"""`mechconvert serve`."""
+
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+from mechconvert.api.blocks import Line
+from mechconvert.cli.commands import command, option
+from mechconvert.cli.finding import from_option, unit_finder
+from mechconvert.cli.language import language
+from mechconvert.cli.options import catalog_option, templates_option
+from mechconvert.cli.showing import show_blocks
+from mechconvert.cli.values import Whole
+from mechconvert.core.messages import ENGLISH, message
+
+# A browser keeps what is saved under the port, so it must be the same one every time.
+_USUAL_PORT = 8642
+
+
+@command("serve", "web.serve")
+@option("--port", type=Whole(0, 65535), default=_USUAL_PORT, metavar="N", help="web.serve.port")
+@option("--no-browser", is_flag=True, help="web.serve.no-browser")
+@from_option
+@catalog_option
+@templates_option
+def serve(
+    port: int,
+    no_browser: bool,
+    megamek: str | None,
+    catalog_folder: Path | None,
+    templates: Path | None,
+) -> None:
+    from mechconvert.web.host import Host
+    from mechconvert.web.server import LOOPBACK, listening
+
+    # English is also what a system with no language set says, so it gives way to the browser's.
+    lang = None if language() == ENGLISH else language()
+    finder = unit_finder(catalog_folder, megamek)
+    host = Host(installed=True, finder=finder, templates=templates, lang=lang)
+    with listening(host, port) as server, suppress(KeyboardInterrupt):
+        address = f"http://{LOOPBACK}:{server.port}/"
+        show_blocks([Line(message("web.serving", address=address))])
+        if not no_browser:
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        server.serve_forever()

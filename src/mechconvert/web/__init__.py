@@ -1,0 +1,1 @@
+"""The browser app: one Flask application over `mechconvert.api`, which keeps no state."""

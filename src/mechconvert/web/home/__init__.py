@@ -1,0 +1,5 @@
+"""The first screen."""
+
+from mechconvert.web.areas import shows
+
+ROUTES = (shows("/", "first_screen.home"),)

@@ -1,0 +1,26 @@
+"""What a player has chosen once, for every screen."""
+
+from attrs import frozen
+
+from mechconvert.sheets.page import Paper
+from mechconvert.web.kept_files import KeptFile
+from mechconvert.web.store import Drawer
+
+
+@frozen(kw_only=True)
+class Preferences:
+    """None leaves the choice to the browser's language, or to the game's default."""
+
+    lang: str | None = None
+    paper: Paper | None = None
+    edition: str | None = None
+    megamek: KeptFile | None = None
+
+    @property
+    def title(self) -> str:
+        """They have no name of their own."""
+        return ""
+
+
+PREFERENCES = Drawer("preferences", Preferences)
+OWN = "own"

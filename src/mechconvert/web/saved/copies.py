@@ -1,0 +1,77 @@
+"""A copy of everything stored, as one zip: to keep, or to take to another device."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+from datetime import date
+
+from attrs import frozen
+
+from mechconvert.core.messages import message
+from mechconvert.core.problems import Place
+from mechconvert.core.reading.archive import checked_zip, read_entry
+from mechconvert.core.reading.inputs import Upload
+from mechconvert.web.forms import beside
+from mechconvert.web.limits import REQUEST_BYTES
+from mechconvert.web.preferences import PREFERENCES
+from mechconvert.web.replies import Download, Go
+from mechconvert.web.versioned import damaged, opened, packed
+from mechconvert.web.visit import Visit
+
+_INDEX = "stored.json"
+_FILES = "files/"
+
+
+@frozen
+class _Copy:
+    texts: Mapping[str, str]
+
+
+def export(visit: Visit) -> Download:
+    """Every stored text as it is, readable or not, and every kept file."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(_INDEX, packed(_Copy(visit.store.texts)))
+        for sha256, data in visit.files.everything().items():
+            archive.writestr(f"{_FILES}{sha256}", data)
+    return Download(f"mechconvert-{date.today()}.zip", file.getvalue())
+
+
+def take_in(visit: Visit) -> Go:
+    """Add what a copy holds. Nothing that is stored already is replaced."""
+    with beside("copy"):
+        upload = visit.form.uploads("copy")[0]
+        archive = checked_zip(io.BytesIO(upload.data), upload.name, REQUEST_BYTES)
+        files = {
+            entry.filename: read_entry(archive, entry, upload.name, REQUEST_BYTES)
+            for entry in archive.infolist()
+        }
+        texts = _texts(files.get(_INDEX, b""), Place(upload.name))
+    for name, data in files.items():
+        if name.startswith(_FILES):
+            visit.files.keep(Upload(name, data))
+    count = 0
+    for key, text in texts.items():
+        if key.startswith(f"{PREFERENCES.kind}/"):
+            _adopt_settings(visit, key, text)
+        else:
+            count += visit.store.take_in(key, text)
+    return Go(notice=message("web.saved.imported", count=count))
+
+
+def _adopt_settings(visit: Visit, key: str, text: str) -> None:
+    """This device's own settings stay. The copy's wait among the deleted, to be restored."""
+    own = visit.store.texts.get(key)
+    if own != text:
+        visit.store.write(key, text)
+    if own not in (None, text):
+        visit.store.delete(key)
+        visit.store.write(key, own)
+
+
+def _texts(index: bytes, place: Place) -> Mapping[str, str]:
+    data = opened(index, "copy-file", place).get("data")
+    texts = data.get("texts") if isinstance(data, dict) else None
+    if not isinstance(texts, dict) or not all(isinstance(it, str) for it in texts.values()):
+        raise damaged("copy-file", place)
+    return texts

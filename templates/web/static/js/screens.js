@@ -1,0 +1,106 @@
+// The screen follows the address after `#`, so Back, reload and links all work alike.
+import { ask } from "./asking.js";
+import { inTurn } from "./jobs.js";
+import { morphChildren } from "./morph.js";
+import { clearRefusals } from "./notices.js";
+import { applyStyles, drawPreviews, putPaperAway } from "./paper.js";
+import { onOtherTab } from "./storage.js";
+import { likelyLanguage, useLanguage } from "./words.js";
+
+const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
+/** How far down each address was left. @type {Map<string, number>} */
+const scrolls = new Map();
+let shown = "/";
+
+/** The address that the browser names. */
+export function here() {
+  return location.hash.startsWith("#/") ? location.hash.slice(1) : "/";
+}
+
+/** @param {string} address */
+export function pathOf(address) {
+  return address.split("?")[0];
+}
+
+/**
+ * Moves the browser to an address, without drawing it.
+ * @param {string} address
+ * @param {boolean} replace
+ */
+export function moveTo(address, replace) {
+  if (address === here()) return;
+  history[replace ? "replaceState" : "pushState"](null, "", `#${address}`);
+}
+
+/**
+ * Draws a screen. The same one, changed, keeps the player's place in it.
+ * @param {import("./asking.js").Reply} reply
+ * @param {boolean} [returning] whether to go back to where the screen was left
+ */
+export function draw(reply, returning = false) {
+  const wanted = document.createElement("template");
+  wanted.innerHTML = reply.screen ?? "";
+  const hadFocus = screen.contains(document.activeElement);
+  const isNew = pathOf(shown) !== pathOf(here());
+  useLanguage(reply.lang);
+  clearRefusals();
+  scrolls.set(shown, scrollY);
+  shown = here();
+  if (isNew) screen.replaceChildren(wanted.content);
+  else morphChildren(screen, wanted.content);
+  applyStyles(screen);
+  drawPreviews(screen);
+  const heading = screen.querySelector("h1");
+  document.title = shown === "/" ? "mechconvert" : `${heading?.textContent} · mechconvert`;
+  if (isNew) {
+    putPaperAway();
+    scrollTo(0, returning ? (scrolls.get(shown) ?? 0) : 0);
+  }
+  if (isNew || (hadFocus && !screen.contains(document.activeElement))) {
+    const first = /** @type {HTMLElement | null} */ (screen.querySelector("[data-focus]"));
+    (first ?? heading)?.focus({ preventScroll: !first });
+  }
+  document.documentElement.toggleAttribute("data-drawn", true);
+  document.dispatchEvent(new Event("screen"));
+}
+
+/**
+ * Asks for the screen that the browser names, and draws it unless it is no longer wanted.
+ * @param {{returning?: boolean, wanted?: () => boolean}} [how]
+ */
+export async function show({ returning = false, wanted = () => true } = {}) {
+  const address = here();
+  const reply = await ask("GET", address);
+  if (address !== here() || !wanted()) return;
+  if (reply.go) {
+    moveTo(reply.go, true);
+    await show();
+  } else {
+    draw(reply, returning);
+  }
+}
+
+/** The page holds the first screen, so that it shows before Python has started. */
+export function drawFirstScreen() {
+  const lang = likelyLanguage();
+  const home = /** @type {HTMLTemplateElement} */ (document.getElementById(`home-${lang}`));
+  document.documentElement.lang = lang;
+  morphChildren(screen, /** @type {ParentNode} */ (home.content.cloneNode(true)));
+  applyStyles(screen);
+}
+
+export function followAddress() {
+  history.scrollRestoration = "manual";
+  let followedLink = false;
+  document.addEventListener("click", ({ target }) => {
+    const link = target instanceof Element ? target.closest("a[href^='#/']") : null;
+    followedLink = link !== null && link.getAttribute("href") !== location.hash;
+  });
+  addEventListener("hashchange", () => {
+    const returning = !followedLink;
+    followedLink = false;
+    inTurn(() => show({ returning }));
+  });
+  onOtherTab(() => inTurn(show));
+  inTurn(show);
+}

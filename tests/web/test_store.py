@@ -1,0 +1,84 @@
+import json
+import zlib
+from base64 import urlsafe_b64encode
+
+import pytest
+
+from mechconvert import InputError, Upload
+from mechconvert.web.kept_files import FilesNeededError, KeptFiles, RecentFiles
+from mechconvert.web.links import from_link, link_code
+from mechconvert.web.own_units import OWN_UNITS, OwnUnit
+from mechconvert.web.store import Store
+from tests.web.client import Client
+
+HERON = OwnUnit(title="Garza ñ", file="heron.toml", text='name = "Garza"')
+UNREADABLE = [
+    ('{"format": 2, "data": {}}', "newer"),
+    ('{"format": 1, "data": {"title": 3}}', "damaged"),
+    ('{"format": 1, "da', "damaged"),
+    ("[" * 100_000, "damaged"),
+    ('{"format": true}', "damaged"),
+]
+
+
+def code_of(text):
+    return urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
+
+
+@pytest.mark.parametrize(("text", "code"), UNREADABLE, ids=range(len(UNREADABLE)))
+def test_what_cannot_be_read_is_explained_and_left_as_it_was(text, code):
+    store = Store({"workshop/a": text})
+    with pytest.raises(InputError):
+        store.put(OWN_UNITS, "a", HERON)
+    assert (store.all(OWN_UNITS), store.changes) == ({}, {})
+    assert [each.code for each in store.faults(OWN_UNITS)] == [code]
+    with pytest.raises(InputError) as refused:
+        from_link(code_of(text), OwnUnit)
+    assert refused.value.problems[0].code == code
+
+
+def test_a_link_gives_back_its_record_and_no_part_of_one_gives_anything():
+    code = link_code(HERON)
+    assert from_link(code, OwnUnit) == HERON
+    for cut in (*(code[:length] for length in range(len(code))), "ñ", code_of(" " * 10**8)):
+        with pytest.raises(InputError, match="damaged"):
+            from_link(cut, OwnUnit)
+
+
+def test_a_copy_brings_everything_and_replaces_nothing(app, flask_app):
+    store = Store({"list/new": '{"format": 9}'})
+    store.put(OWN_UNITS, "a", HERON)
+    app.texts = store.texts
+    app.post("/saved/prefer", paper="letter").post("/saved/export")
+
+    other = Client(flask_app)
+    other.texts = {"workshop/a": "mine"}
+    other.post("/saved/prefer", lang="es")
+    before = dict(other.texts)
+    for added in ("2 cosas", "0 cosas"):
+        assert added in other.post("/saved/import", copy=app.download).notice.text
+    assert before.items() <= other.texts.items()
+    assert set(app.texts.values()) <= set(other.texts.values())
+
+
+def test_a_file_that_is_no_copy_is_refused_beside_its_field(app):
+    app.post("/saved/import", copy=Upload("list.txt", b"Thor"))
+    assert (app.field, "list.txt" in app.refusal, app.texts) == ("copy", True, {})
+
+
+def test_damaged_settings_stop_no_screen_and_can_be_deleted(app):
+    app.texts = {"preferences/own": "{"}
+    assert "damaged" in app.open("/saved").text
+    assert app.post("/saved/prefer", lang="es").texts == {"preferences/own": "{"}
+    app.tap("Delete").post("/saved/prefer", lang="es")
+    assert json.loads(app.texts["preferences/own"])["data"] == {"lang": "es"}
+
+
+def test_a_kept_file_is_asked_for_by_a_host_that_has_not_seen_it():
+    kept = KeptFiles(RecentFiles(), [], []).keep(Upload("a.zip", b"abc"))
+    # The SHA-256 of "abc", from FIPS 180.
+    assert kept.sha256.startswith("ba7816bf8f01cfea")
+    with pytest.raises(FilesNeededError):
+        KeptFiles(RecentFiles(), [], [kept.sha256]).uploads([kept])
+    sent = KeptFiles(RecentFiles(), [b"abc"], [kept.sha256])
+    assert sent.uploads([kept]) == [Upload("a.zip", b"abc")]
