@@ -9,7 +9,6 @@ from mechconvert.sheets.portraits.parts import (
     Point,
     anchors,
     family,
-    heading,
     mirrored,
     part,
     placed,
@@ -63,7 +62,7 @@ def mech(unit: Unit, look: Look, body: str) -> Drawing:
         on_top, inside = _over_the_shoulder(at_mounts(guns, side), shoulder, held)
         back = _back_pack(unit, shoulder, is_right=bool(is_right)) + on_top
         fore = muzzles(inside, spots["side"], 1j)
-        back += _legs(look, build, body, at_mounts(guns, leg))
+        back += _legs(look, build, body, at_mounts(guns, leg), jumps=unit.jump_cm > 0)
         if crawls:
             fore += muzzles(held, Point(12 * build.torso + 35, -5))
         else:
@@ -130,30 +129,41 @@ def _over_the_shoulder(
         return [], guns
     gun, rest = tall[0], list(guns)
     rest.remove(gun)
-    foot = Point(max(shoulder.real - 2, 36), shoulder.imag)
+    foot = Point(max(shoulder.real, 39), shoulder.imag)
     if not gun.is_launcher:
-        return gun.from_the_side(foot - 5 - 8j, -68), rest
-    return part("cradle", foot - 2 - 4j) + gun.pod(foot + 3 - (17 + 12 * gun.size) * 1j, 8), rest
+        return gun.from_the_side(foot - 8 - 9j, -60, 1.1), rest
+    return part("cradle", foot - 2 - 4j) + gun.pod(
+        foot + 5 - (18 + 13 * gun.size) * 1j, 10, 1.12
+    ), rest
 
 
 def _back_pack(unit: Unit, shoulder: Point, *, is_right: bool) -> Drawing:
     drawing = part("wing", shoulder - 14 - 6j) if Trait.WINGS in unit.traits else []
-    if unit.jump_cm:
-        drawing += part("jet", Point(shoulder.real - 3, -12), 0.95, -17)
     if is_right and _SENSORS & {*unit.traits}:
-        drawing += part("dish", shoulder - 2 - 10j, 1, 15)
+        drawing += part("dish", shoulder + 6 - 8j, 1, 24)
     if not is_right and Trait.COMMAND in unit.traits:
         drawing += part("aerial", shoulder - 6 - 14j, 1.3)
     return drawing
 
 
-def _legs(look: Look, build: _Build, body: str, guns: Sequence[Gun]) -> Drawing:
+def _legs(look: Look, build: _Build, body: str, guns: Sequence[Gun], *, jumps: bool) -> Drawing:
+    """One side's. A mech that can jump is drawn taking off, on the jets in its feet."""
     hip = Point(14 * build.torso + (12 if body == "tripod" else 0), 8)
     if body == "quadruped":
         far = stretched(part("leg-spider"), 0.5, 0.85)
-        return placed(far, hip - 6 + 12j) + part("leg-spider", hip) + muzzles(guns, hip + 42 + 14j)
+        jet = part("jet", 9 + 6j, 0.7) if jumps else []
+        return (
+            jet
+            + placed(far, hip - 6 + 12j)
+            + part("leg-spider", hip)
+            + muzzles(guns, hip + 42 + 14j)
+        )
     leg = stretched(part(look.part("leg", _LEGS)), build.limbs, build.stride)
-    return placed(leg + muzzles(guns, Point(7 * build.limbs, 44 * build.stride)), hip)
+    if jumps:
+        leg = part("blast", Point(8 * build.limbs, 68 * build.stride), 0.5 + build.limbs / 2) + leg
+    return placed(
+        leg + muzzles(guns, Point(7 * build.limbs, 44 * build.stride)), hip, 1, -4 * jumps
+    )
 
 
 def _is_all_launcher(guns: Sequence[Gun]) -> bool:
@@ -170,17 +180,17 @@ def _arm(
         pod = part("cradle", 6 - 2j, 1, 20) + guns[0].pod(15 - 30j, 10, 1.25)
         return pod + pad + muzzles(guns[1:], 4)
     elbow = anchors("upper-arm")["elbow"] * size + (5 if raised else 0)
-    drawing = part("upper-arm", 0, size) + pad
-    if shield:
-        guard = part("shield", elbow + 6 + 6j, 1.15) + part(shield, elbow + 6 + 4j, 1.3)
-        return drawing + _forearm(guns, elbow, 68, size) + guard
     blade = next((gun for gun in guns if gun.shape.startswith("held")), None)
-    turn = -5 if blade else -52 if raised else look.pick("reach", (58, 68, 76))
-    return drawing + _forearm(guns, elbow, turn, size)
+    hanging = 48 if len(guns) > 2 else look.pick("reach", (52, 62, 72))
+    forearm, rest = _forearm(guns, elbow, -5 if blade else -42 if raised else hanging, size)
+    drawing = part("upper-arm", 0, size) + pad + forearm + muzzles(rest, 4 - 1j)
+    if shield:
+        drawing += part("shield", elbow + 6 + 6j, 1.15) + part(shield, elbow + 6 + 4j, 1.3)
+    return drawing
 
 
-def _forearm(guns: list[Gun], elbow: Point, turn: float, size: float) -> Drawing:
-    """It ends in a hand, a tool or the largest gun; two more guns are strapped along it."""
+def _forearm(guns: list[Gun], elbow: Point, turn: float, size: float) -> tuple[Drawing, list[Gun]]:
+    """A hand, a tool or the largest gun, with two more strapped along it; and the guns left over."""
     melee = next((gun for gun in guns if gun.is_melee), None)
     ranged = [gun for gun in guns if not gun.is_melee]
     wrist = anchors("forearm")["wrist"] * size
@@ -198,7 +208,6 @@ def _forearm(guns: list[Gun], elbow: Point, turn: float, size: float) -> Drawing
     strapped = [
         shape
         for gun, side in zip(ranged, (-1, 1), strict=False)
-        for shape in gun.from_the_side(Point(5, side * 12 * size), 0, 0.74)
+        for shape in gun.from_the_side(Point(6, side * (7 + 7 * size)), side * 9, 0.68)
     ]
-    arm = strapped + part("forearm", 0, size) + end
-    return placed(arm, elbow, 1, turn) + muzzles(ranged[2:], elbow + heading(turn) * 3)
+    return placed(strapped + part("forearm", 0, size) + end, elbow, 1, turn), ranged[2:]

@@ -32,9 +32,11 @@ def field_gun(unit: Unit, look: Look) -> Drawing:
     """The gun, on wheels if it can be towed."""
     towed = Trait.TOW_HITCH in unit.traits or unit.move_cm > 0
     mount = "carriage" if towed else "platform"
-    drawing = placed(_soldier(look, None), -48 - 24j, 0.88)
+    drawing = placed(_soldier(look, None), -54 - 24j, 0.88)
     for gun in guns_of(unit)[:1]:
-        drawing += gun.from_the_side(anchors(mount)["gun"] - 10 + 2j, -30, 1.75)
+        # Long-range missiles are lobbed, and their launcher points higher.
+        turn = -48 if gun.icon in ("lrm", "artillery") else -24
+        drawing += gun.from_the_side(anchors(mount)["gun"] - 6, turn, 1.75)
     return (
         drawing
         + part(mount)
@@ -49,5 +51,7 @@ def _head(look: Look) -> Drawing:
 
 def _soldier(look: Look, gun: Gun | None) -> Drawing:
     hand = anchors("soldier")["hand"]
+    if gun and gun.is_launcher:
+        gun = gun._replace(shape="gun-rocket")
     held = gun.from_the_side(hand - 8 + 2j, -18, 0.72 / gun.size + 0.1) if gun else []
-    return part("soldier") + _head(look) + held
+    return part("soldier") + _head(look) + held + (part("mitt", hand + 6j) if gun else [])

@@ -36,8 +36,8 @@ def vehicle(unit: Unit, look: Look, body: str) -> Drawing:
     tall = 1 if body in _HULLS else _HEIGHTS[weight or "light"]
     spots = {name: Point(at.real, at.imag * tall) for name, at in anchors(hull).items()}
     guns = [gun for gun in guns_of(unit) if not gun.is_melee]
-    turret = [gun for gun in guns if gun.in_turret]
-    fixed = [gun for gun in guns if not gun.in_turret]
+    turret = [gun for gun in guns if gun.in_turret and body != "quadruped"]
+    fixed = [gun for gun in guns if gun not in turret]
     behind = _fittings(unit, look, body, spots["deck"], is_bare=not turret and not _great(fixed))
     if body == "vtol":
         behind += _barrels(guns[:2], spots["nose"] - 6, 8, 0.85)
@@ -67,18 +67,19 @@ def _fittings(unit: Unit, look: Look, body: str, deck: Point, *, is_bare: bool) 
     if body == "vtol":
         return []
     drawing, stern = [], Point(-48, deck.imag + 6)
+    has_dish = bool({Trait.ECM, Trait.ACTIVE_PROBE, Trait.COMMAND} & {*unit.traits})
     if body == "hover":
-        drawing += part("fan", stern - 6 + 4j, 0.9)
-    elif body not in _HULLS:
+        drawing += part("fan", stern - 12 + 10j, 0.9, -25)
+    elif body not in _HULLS and not has_dish:
         drawing += placed(mirrored(part("aerial")), stern, look.own("flag", (0.9, 1.2)))
     if unit.jump_cm:
-        drawing += part("jet", stern - 4 + 14j, 0.8, 60)
+        drawing += part("jet", stern - 10 + 14j, 0.8, 50)
     if Trait.GRAB in unit.traits:
         drawing += part("crane", deck - 6)
     elif Trait.CARGO in unit.traits and is_bare:
         drawing += part("crates", deck)
-    if {Trait.ECM, Trait.ACTIVE_PROBE, Trait.COMMAND} & {*unit.traits}:
-        drawing += part("dish", deck + (0 if is_bare else -24), 1.6, -12)
+    if has_dish:
+        drawing += part("dish", deck if is_bare else Point(-44, deck.imag + 4), 1.15)
     return drawing
 
 
@@ -111,9 +112,9 @@ def _battery(guns: Sequence[Gun]) -> Drawing:
     """Weapons on open mounts, in a row."""
     drawing: Drawing = []
     for count, gun in enumerate(guns):
-        at = Point(13 * (len(guns) - 1) - 26 * count, 0)
-        drawing += gun.from_the_side(at - 8 - 16j, -36, 1.2 if len(guns) == 1 else 0.95)
+        at = Point(15 * (len(guns) - 1) - 30 * count, 0)
         drawing += part("cradle", at)
+        drawing += gun.from_the_side(at - 10 - 18j, -34, 1.25 if len(guns) == 1 else 0.95)
     return drawing
 
 

@@ -1,7 +1,7 @@
 """Standees and markers in rows, and rows on pages."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, product
 from typing import NamedTuple
 
 from mechconvert.sheets.document import Document
@@ -22,10 +22,8 @@ class _Placed(NamedTuple):
 
 
 class _Row(NamedTuple):
-    pieces: Sequence[Standee | Marker]
-    width: float
+    pieces: Sequence[_Placed]
     height: float
-    gap: float
 
 
 def standees(
@@ -38,12 +36,7 @@ def standees(
     options = options or PrintOptions()
     every = models(sheets)
     printed = list(islice(every, MOST_STANDEES))
-    rows = [
-        row
-        for size in (MODEL, BASE)
-        for row in _rows([it for it in printed if it.size == size], size.width, size.length, _GAP)
-    ]
-    rows += _rows(markers(sheets), MARKER, MARKER, 0)
+    rows = _rows(printed, markers(sheets))
     context = {
         "pages": _pages(rows, options.height - _FOOTER),
         "left_out": sum(1 for _ in every),
@@ -53,22 +46,33 @@ def standees(
     return Document("standees/standees.html.j2", context, options)
 
 
-def _rows(
-    pieces: Sequence[Standee | Marker], width: float, height: float, gap: float
-) -> Iterator[_Row]:
-    across = int(WIDTH / width)
-    for at in range(0, len(pieces), across):
-        yield _Row(pieces[at : at + across], width, height, gap)
+def _rows(printed: Sequence[Standee], paces: list[Marker]) -> Iterator[_Row]:
+    """Neighbours touch, so that one cut parts them. Markers fill the gaps, then follow."""
+    for size in (MODEL, BASE):
+        alike = [each for each in printed if each.size == size]
+        across = int(WIDTH / size.width)
+        for start in range(0, len(alike), across):
+            row = alike[start : start + across]
+            pieces = [_Placed(at * size.width, 0, each) for at, each in enumerate(row)]
+            pieces += _take(paces, len(row) * size.width + _GAP, size.length)
+            yield _Row(pieces, size.length + _GAP)
+    while paces:
+        yield _Row(_take(paces, 0, MARKER), MARKER)
 
 
-def _pages(rows: Sequence[_Row], bottom: float) -> list[list[_Placed]]:
-    """Neighbours in a row touch, so that one cut parts them."""
+def _take(paces: list[Marker], left: float, height: float) -> list[_Placed]:
+    """Take as many markers off the list as fit between `left` and the margin."""
+    spots = product(range(int(height / MARKER)), range(int((WIDTH - left) / MARKER)))
+    return [_Placed(left + x * MARKER, y * MARKER, paces.pop(0)) for y, x in spots if paces]
+
+
+def _pages(rows: Iterable[_Row], bottom: float) -> list[list[_Placed]]:
     pages: list[list[_Placed]] = [[]]
-    y = _HEADING
-    for pieces, width, height, gap in rows:
-        if y + height > bottom:
+    top = _HEADING
+    for pieces, height in rows:
+        if top + height > bottom:
             pages.append([])
-            y = _HEADING
-        pages[-1] += (_Placed(at * width, y, piece) for at, piece in enumerate(pieces))
-        y += height + gap
+            top = _HEADING
+        pages[-1] += (_Placed(x, top + y, piece) for x, y, piece in pieces)
+        top += height
     return pages
