@@ -1,14 +1,17 @@
 """Draw portraits side by side, to judge them by eye.
 
 python scripts/contact_sheet.py OUT.html [NAME_OR_FILE ...]
+
+With no names, it draws the author's units and the starter shelf.
 """
 
 import sys
 from html import escape
 from pathlib import Path
 
+from mechconvert.conversion import UnitFinder
 from mechconvert.sheets.portraits import portrait
-from mechconvert.units import Catalog, Unit
+from mechconvert.units import Unit
 
 
 def contact_sheet(units: list[Unit]) -> str:
@@ -23,6 +26,9 @@ def contact_sheet(units: list[Unit]) -> str:
 
 if __name__ == "__main__":
     out, *names = sys.argv[1:]
-    catalog = Catalog()
-    units = [catalog.unit(name) for name in names] or list(catalog.units)
+    finder = UnitFinder()
+    if names:
+        units = [finder.find(name).unit for name in names]
+    else:
+        units = [*finder.catalog.units, *(found.unit for found in finder.shelf())]
     Path(out).write_text(contact_sheet(units), encoding="utf-8")

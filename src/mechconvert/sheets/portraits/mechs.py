@@ -190,7 +190,7 @@ def _arm(
 
 
 def _forearm(guns: list[Gun], elbow: Point, turn: float, size: float) -> tuple[Drawing, list[Gun]]:
-    """A hand, a tool or the largest gun, with two more strapped along it; and the guns left over."""
+    """A hand, a tool or the largest gun, with two more strapped on; and the guns left over."""
     melee = next((gun for gun in guns if gun.is_melee), None)
     ranged = [gun for gun in guns if not gun.is_melee]
     wrist = anchors("forearm")["wrist"] * size
