@@ -7,12 +7,13 @@ import click
 
 from mechconvert.api.results import Result
 from mechconvert.api.units import looking_up
-from mechconvert.api.units.looking_up import UnitRequest, UnitsRequest, WeaponsRequest
+from mechconvert.api.units.browsing import UnitsRequest, list_units
+from mechconvert.api.units.looking_up import UnitRequest, WeaponsRequest
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language
 from mechconvert.cli.options import catalog_option, force_option, json_option
-from mechconvert.cli.showing import remark, show_json, show_result
+from mechconvert.cli.showing import progress_bar, remark, show_blocks, show_json, show_result
 from mechconvert.cli.values import Term, Whole
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import message
@@ -21,7 +22,7 @@ from mechconvert.core.writing import write_file
 from mechconvert.units.catalog import Catalog
 from mechconvert.units.search import ORDERS
 from mechconvert.units.terms import Keyword, Kind, Trait, WeightClass
-from mechconvert.units.unit import MOST_COST
+from mechconvert.units.unit import MOST_COST, MOST_TONS
 
 
 @command("units", "catalog.units")
@@ -39,15 +40,38 @@ from mechconvert.units.unit import MOST_COST
 @option("--trait", "traits", type=Term(Trait), multiple=True, metavar="TRAIT", help="catalog.trait")
 @option("--min-cost", type=Whole(0, MOST_COST), metavar="N", help="catalog.min-cost")
 @option("--max-cost", type=Whole(0, MOST_COST), metavar="N", help="catalog.max-cost")
+@option("--min-tons", type=Whole(0, MOST_TONS), metavar="N", help="catalog.min-tons")
+@option("--max-tons", type=Whole(0, MOST_TONS), metavar="N", help="catalog.max-tons")
+@option("--jumps", is_flag=True, help="catalog.jumps")
+@option("--clan-name", is_flag=True, help="catalog.clan-name")
 @option("--sort", type=click.Choice(list(ORDERS), False), default="name", help="catalog.sort")
 @option("--reverse", is_flag=True, help="catalog.reverse")
+@option("--shelf", is_flag=True, help="catalog.shelf")
+@option(
+    "--from", "megamek", type=click.Path(exists=True), metavar="FOLDER|ZIP", help="catalog.from"
+)
+@option("--megamek", "saved", is_flag=True, help="catalog.megamek")
+@option("--all", "everywhere", is_flag=True, help="catalog.all")
 @catalog_option
 @json_option
 def units(
-    words: tuple[str, ...], name: str, catalog_folder: Path | None, as_json: bool, **wanted: Any
+    words: tuple[str, ...],
+    name: str,
+    shelf: bool,
+    megamek: str | None,
+    saved: bool,
+    everywhere: bool,
+    catalog_folder: Path | None,
+    as_json: bool,
+    **wanted: Any,
 ) -> None:
-    request = UnitsRequest(name=" ".join((*words, name)), **wanted)
-    _show_list(looking_up.list_units(request, UnitFinder(Catalog(catalog_folder))), as_json)
+    places = {"catalog": everywhere, "shelf": shelf or everywhere, "megamek": megamek or saved}
+    among = tuple(place for place, chosen in places.items() if chosen) or ("catalog",)
+    request = UnitsRequest(name=" ".join((*words, name)), among=among, **wanted)
+    folder = megamek or (unit_finder(catalog_folder, None).megamek if saved else None)
+    with progress_bar(message("convert.converting")) as progress:
+        result = list_units(request, UnitFinder(Catalog(catalog_folder), folder), progress)
+    _show_list(result, as_json)
 
 
 @command("weapons", "catalog.weapons")
@@ -60,20 +84,23 @@ def units(
     metavar="KEYWORD",
     help="catalog.keyword",
 )
+@option("--house", is_flag=True, help="catalog.house")
 @catalog_option
 @json_option
 def weapons(
     words: tuple[str, ...],
     keywords: tuple[Keyword, ...],
+    house: bool,
     catalog_folder: Path | None,
     as_json: bool,
 ) -> None:
-    request = WeaponsRequest(name=" ".join(words), keywords=keywords, lang=language())
+    request = WeaponsRequest(name=" ".join(words), keywords=keywords, lang=language(), house=house)
     _show_list(looking_up.list_weapons(request, UnitFinder(Catalog(catalog_folder))), as_json)
 
 
 def _show_list(result: Result, as_json: bool) -> None:
     if as_json:
+        show_blocks(result.notices(language()), err=True)
         show_json(result.as_json(language()))  # A program needs no count beside it.
     else:
         show_result(result)

@@ -3,6 +3,7 @@ from .batch import Failure as Failure
 from .converter import Conversion as Conversion
 from .converter import convert as convert
 from .cost import estimate_cost as estimate_cost
+from .finder import SHELF as SHELF
 from .finder import Found as Found
 from .finder import UnitFinder as UnitFinder
 from .notes import Note as Note

@@ -41,7 +41,12 @@ class Conversion:
 
 def convert(design: Design, catalog: Catalog | None = None) -> Conversion:
     """Convert by the rulebook. The unit's cost is an estimate."""
-    equipment = convert_equipment(design, (catalog or Catalog()).weapons)
+    cards = (catalog or Catalog()).weapons
+    if design.body.is_infantry:
+        from mechconvert.conversion.infantry import convert_infantry
+
+        return Conversion(*convert_infantry(design, cards), design.title)
+    equipment = convert_equipment(design, cards)
     traits = sorted((*equipment.gear, *_BODY_TRAITS.get(design.body, ())), key=_TRAIT_ORDER.index)
     moving, armoured = tuple(movement_steps(design, traits)), tuple(armour_steps(design))
     figures = {step.figure: step.result for step in moving}

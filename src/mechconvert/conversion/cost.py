@@ -112,7 +112,7 @@ def _whole(total: float) -> int:
 
 
 def estimate_cost(unit: Unit) -> int:
-    """What the author would probably charge for a mech or a vehicle."""
+    """What the author would probably charge for a unit."""
     return cost_step(unit).result
 
 
@@ -122,11 +122,16 @@ def fresh_estimate(unit: Unit) -> int | None:
     A cost that is the plain bill still fits: files were saved with it before the cheap end.
     """
     estimate = estimate_cost(unit)
-    return None if unit.cost in (estimate, cost_from(amounts(unit), tariff().prices)) else estimate
+    plain = estimate if unit.is_infantry else cost_from(amounts(unit), tariff().prices)
+    return None if unit.cost in (estimate, plain) else estimate
 
 
 def cost_step(unit: Unit) -> Step:
     """The estimate, with its bill."""
+    if unit.is_infantry:
+        from mechconvert.conversion.infantry_cost import base_cost_step
+
+        return base_cost_step(unit)
     has, prices = amounts(unit), tariff().prices
     points = {name: float(amount * prices[name]) for name, amount in has.items()}
     bill = message(

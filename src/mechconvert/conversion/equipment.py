@@ -77,6 +77,12 @@ def card_for(spelling: str) -> str | None:
     return (gear and counterpart(gear.at(Part.BODY)).card) or None
 
 
+def weapon_for(spelling: str, cards: Mapping[str, Weapon]) -> Weapon | None:
+    """The card that a classic weapon becomes, the author's or a house card."""
+    gear, id = identify(spelling), card_for(spelling)
+    return house_card(gear.name, cards[id], cards) if gear and id else None
+
+
 def location_of(item: Item) -> Location:
     """Where an item is on the record sheet."""
     return _LOCATIONS[item.part]

@@ -1,7 +1,6 @@
 """Helping a player to choose when a name fits several classic units."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 from mechconvert.classic.design import Title
@@ -11,6 +10,7 @@ from mechconvert.core.messages import Message, message
 from mechconvert.core.names import fold, squeezed
 from mechconvert.core.problems import AmbiguousNameError, InputError, problem
 from mechconvert.core.text import excerpt
+from mechconvert.units.armament import armament
 from mechconvert.units.unit import Unit
 
 _MOST_VARIANTS = 80
@@ -54,18 +54,6 @@ def several_fit(
     return AmbiguousNameError(
         problem("conversion.variants", name=excerpt(name), count=len(titles), names=_below(lines))
     )
-
-
-def armament(unit: Unit) -> Message:
-    """A unit's weapons in one line."""
-    counts: Counter[Message] = Counter()
-    for row in unit.weapons:
-        counts[row.card.label] += row.count
-    weapons = [
-        message("classic.pieces", count=count, item=label) if count > 1 else label
-        for label, count in counts.items()
-    ]
-    return message("core.as-is", text=weapons) if weapons else message("conversion.variant.unarmed")
 
 
 def _line(title: Title, convert: Callable[[Title], Unit]) -> Message:

@@ -27,6 +27,9 @@ class Search:
     traits: tuple[Trait, ...] = ()
     min_cost: int | None = None
     max_cost: int | None = None
+    min_tons: float | None = None
+    max_tons: float | None = None
+    jumps: bool = False
 
     def fits(self, unit: Unit) -> bool:
         """Whether a unit is wanted."""
@@ -38,6 +41,9 @@ class Search:
             and all(trait in unit.traits for trait in self.traits)
             and (self.min_cost is None or unit.cost >= self.min_cost)
             and (self.max_cost is None or unit.cost <= self.max_cost)
+            and (self.min_tons is None or unit.tons >= self.min_tons)
+            and (self.max_tons is None or unit.tons <= self.max_tons)
+            and (not self.jumps or unit.jump_cm > 0)
         )
 
     def among(self, units: Iterable[Unit], order: str = "name") -> list[Unit]:

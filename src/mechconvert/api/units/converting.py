@@ -107,7 +107,8 @@ class ConvertedUnits(Result):
         }
 
     def notices(self, lang: str = ENGLISH) -> Iterator[Block]:
-        return (Problems(failure.problems) for failure in self.failures)
+        yield from (Problems(failure.problems) for failure in self.failures)
+        yield from (Problems(warnings) for found in self.units if (warnings := found.warnings))
 
     def blocks(self, lang: str = ENGLISH) -> Iterator[Block]:
         if self._is_brief:

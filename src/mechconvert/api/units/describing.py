@@ -7,6 +7,7 @@ from mechconvert.conversion.finder import Found
 from mechconvert.conversion.notes import Outcome
 from mechconvert.conversion.steps import RULING
 from mechconvert.core.messages import Message, message
+from mechconvert.units.armament import armament
 from mechconvert.units.movement import moves
 from mechconvert.units.rulebook import special_rule
 from mechconvert.units.terms import Keyword, Trait
@@ -19,7 +20,7 @@ def columns(*names: str) -> list[Message]:
     return [message(f"catalog.column.{name}") for name in names]
 
 
-def unit_table(units: Iterable[Unit]) -> Table:
+def unit_table(units: Iterable[Unit], *, weapons: bool = False) -> Table:
     """A line for each unit. An estimated cost has a ~."""
     rows = [
         [
@@ -31,10 +32,13 @@ def unit_table(units: Iterable[Unit]) -> Table:
             unit.jump_cm or "-",
             unit.boxes or "-",
             message("core.as-is", text=[trait.label for trait in unit.traits]),
+            *([armament(unit)] if weapons else []),
         ]
         for unit in units
     ]
-    header = columns("name", "kind", "tons", "cost", "move", "jump", "boxes", "traits")
+    header = columns(
+        "name", "kind", "tons", "cost", "move", "jump", "boxes", "traits", *["weapons"] * weapons
+    )
     return Table(header, rows, right=range(2, 7))
 
 
@@ -43,6 +47,7 @@ def card_cells(weapon: Weapon) -> list[object]:
     bands = "  ".join(f"{band.from_cm}-{band.to_cm}: {band.dice or '-'}" for band in weapon.bands)
     rules: list[object] = [keyword.label for keyword in weapon.keywords]
     rules += [message("catalog.modifier", modifier=weapon.modifier)] if weapon.modifier else []
+    rules += [message("catalog.house-card")] if weapon.is_house else []
     return [weapon.heat, weapon.die.label, bands, message("core.as-is", text=rules)]
 
 
@@ -64,6 +69,8 @@ def unit_blocks(found: Found, lang: str) -> Iterator[Block]:
     unit = found.unit
     yield Line(unit.name, bold=True)
     yield Line(_summary(unit))
+    if unit.house_rule:
+        yield Line(message("catalog.house-rule"))
     parts: tuple[Iterable[Block], ...] = (
         [_movement(unit)],
         [_locations(unit)] if unit.locations else [],
@@ -81,10 +88,11 @@ def step_blocks(found: Found, author: Unit | None) -> Iterator[Block]:
     """How a unit was converted, beside the figures of the author's own version."""
     if found.conversion is None:
         return
+    ours = message("convert.house-rule" if found.unit.house_rule else "convert.ruling")
     rows = []
     for step in found.conversion.steps:
         theirs = step.value_in(author) if author else None
-        section = message("convert.ruling") if step.section == RULING else f"§{step.section}"
+        section = ours if step.section == RULING else f"§{step.section}"
         cells = [step.what, step.result, *["-" if theirs is None else theirs] * bool(author)]
         rows.append([*cells, section, step.calculation])
     header = columns("what", "result", *["author"] * bool(author), "section", "calculation")
@@ -92,6 +100,8 @@ def step_blocks(found: Found, author: Unit | None) -> Iterator[Block]:
     for note in found.conversion.equipment:
         if note.code is Outcome.CONVERTED:
             yield paragraph(note.message)
+    if any(row.card.is_house for row in found.unit.weapons):
+        yield from (Line(), paragraph(message("convert.house-cards")))
     if author:
         yield from (Line(), paragraph(message("convert.author", name=author.name)))
 

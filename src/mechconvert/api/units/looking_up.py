@@ -1,89 +1,43 @@
-"""Looking up the catalog's units and weapon cards, or any one unit."""
+"""Looking up weapon cards, or any one unit."""
 
 from collections.abc import Iterator
 
 from attrs import field, frozen
 
-from mechconvert.api.blocks import Block, Line, Table
+from mechconvert.api.blocks import Block, Line, Problems, Table
 from mechconvert.api.choices import each_of, one_of
 from mechconvert.api.results import Result
 from mechconvert.api.sources import Source, finder_for, name_of
+from mechconvert.api.units.browsing import UnitList as UnitList
+from mechconvert.api.units.browsing import UnitsRequest as UnitsRequest
+from mechconvert.api.units.browsing import list_units as list_units
 from mechconvert.api.units.describing import (
     card_cells,
     columns,
+    paragraph,
     rule_lines,
     unit_blocks,
-    unit_table,
 )
-from mechconvert.conversion.finder import Found, UnitFinder
-from mechconvert.core.checks import between
+from mechconvert.conversion.finder import Found, UnitFinder, names_a_file
 from mechconvert.core.messages import ENGLISH, languages, message
 from mechconvert.core.names import fold
 from mechconvert.core.reading.inputs import Upload
-from mechconvert.units.search import ORDERS, Search
-from mechconvert.units.terms import Keyword, Kind, Trait, WeightClass
-from mechconvert.units.unit import MOST_COST
+from mechconvert.units.terms import Keyword
 from mechconvert.units.unit_json import weapon_json
 from mechconvert.units.weapon import Weapon
 
 
 @frozen(kw_only=True)
-class UnitsRequest:
-    """Units of any of the kinds and classes given, with all of the traits.
-
-    They `sort` by name, cost, tons, move or boxes.
-    """
-
-    name: str = ""
-    kinds: tuple[Kind, ...] = field(default=(), validator=each_of(Kind))
-    weight_classes: tuple[WeightClass, ...] = field(default=(), validator=each_of(WeightClass))
-    traits: tuple[Trait, ...] = field(default=(), validator=each_of(Trait))
-    min_cost: int | None = field(default=None, validator=between(0, MOST_COST))
-    max_cost: int | None = field(default=None, validator=between(0, MOST_COST))
-    sort: str = field(default="name", validator=one_of(ORDERS))
-    reverse: bool = False
-
-
-@frozen
-class UnitList(Result):
-    """The catalog's units that fit."""
-
-    units: tuple[Found, ...]
-
-    def as_json(self, lang: str = ENGLISH) -> dict[str, object]:
-        return {"units": [found.as_json(lang) for found in self.units], "errors": []}
-
-    def blocks(self, lang: str = ENGLISH) -> Iterator[Block]:
-        if self.units:
-            yield unit_table(found.unit for found in self.units)
-
-    def remarks(self, lang: str = ENGLISH) -> Iterator[Block]:
-        key = "catalog.unit-count" if self.units else "catalog.no-units"
-        yield Line(message(key, count=len(self.units)))
-
-
-def list_units(request: UnitsRequest, finder: UnitFinder | None = None) -> UnitList:
-    """Choose among the catalog's units."""
-    catalog = finder_for(finder, ()).catalog
-    search = Search(
-        name=request.name,
-        kinds=request.kinds,
-        weight_classes=request.weight_classes,
-        traits=request.traits,
-        min_cost=request.min_cost,
-        max_cost=request.max_cost,
-    )
-    chosen = search.among(catalog.units, request.sort)[:: -1 if request.reverse else 1]
-    return UnitList(tuple(Found(it, catalog.source(it), catalog.is_official(it)) for it in chosen))
-
-
-@frozen(kw_only=True)
 class WeaponsRequest:
-    """Cards with all of the keywords, and all of these words in their id or name in `lang`."""
+    """Cards with all of the keywords, and all of these words in their id or name in `lang`.
+
+    With `house`, they are our house cards and not the author's.
+    """
 
     name: str = ""
     keywords: tuple[Keyword, ...] = field(default=(), validator=each_of(Keyword))
     lang: str = field(default=ENGLISH, validator=one_of(languages()))
+    house: bool = False
 
 
 @frozen
@@ -110,10 +64,11 @@ class WeaponList(Result):
 def list_weapons(request: WeaponsRequest, finder: UnitFinder | None = None) -> WeaponList:
     """Choose among the catalog's weapon cards."""
     words = fold(request.name).split()
+    catalog = finder_for(finder, ()).catalog
     return WeaponList(
         tuple(
             card
-            for card in finder_for(finder, ()).catalog.weapons.values()
+            for card in (catalog.house_cards if request.house else catalog.weapons.values())
             if all(word in fold(f"{card.id} {card.label.text(request.lang)}") for word in words)
             and set(request.keywords) <= set(card.keywords)
         )
@@ -129,19 +84,33 @@ class UnitRequest:
 
 @frozen
 class ShownUnit(Result):
-    """Everything on a unit's record sheet. `found.as_toml` gives it as a file to edit."""
+    """Everything on a unit's record sheet. `found.as_toml` gives it as a file to edit.
+
+    `on_shelf` has the shelf's units that go by the same name, where it found another.
+    """
 
     found: Found
+    on_shelf: tuple[Found, ...] = ()
 
     def as_json(self, lang: str = ENGLISH) -> dict[str, object]:
-        return {"units": [self.found.as_json(lang)], "errors": []}
+        shelved = [each.unit.name for each in self.on_shelf]
+        return {"units": [self.found.as_json(lang)], "errors": [], "on_shelf": shelved}
+
+    def notices(self, lang: str = ENGLISH) -> Iterator[Block]:
+        if warnings := self.found.warnings:
+            yield Problems(warnings)
 
     def blocks(self, lang: str = ENGLISH) -> Iterator[Block]:
-        return unit_blocks(self.found, lang)
+        yield from unit_blocks(self.found, lang)
+        for each in self.on_shelf:
+            yield from (Line(), paragraph(message("catalog.on-shelf", name=each.unit.name)))
 
 
 def show_unit(request: UnitRequest, finder: UnitFinder | None = None) -> ShownUnit:
     """Find one unit, converting it if it is a classic one."""
     finder, name = finder_for(finder, [request.unit]), name_of(request.unit)
-    is_upload = isinstance(request.unit, Upload)
-    return ShownUnit(finder.only_unit_in(name) if is_upload else finder.find(name))
+    if isinstance(request.unit, Upload) or names_a_file(name):
+        return ShownUnit(finder.only_unit_in(name))
+    found = finder.find(name)
+    others = () if found.conversion else finder.shelf_matches(name)
+    return ShownUnit(found, tuple(others))
