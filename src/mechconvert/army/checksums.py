@@ -36,7 +36,7 @@ def catalog_fingerprint(catalog: Catalog) -> str:
 def unit_fingerprint(unit: Unit) -> str:
     """A code for all that a unit can do. Its price, its picture and its origin are left out."""
     bare = evolve(
-        unit,
+        unit.unadjusted,
         name=slug(unit.name) or unit.name,
         other_names=(),
         cost=1,
