@@ -20,6 +20,13 @@ _MARK = re.compile(
     )$""",
     re.IGNORECASE | re.VERBOSE,
 )
+# The forms of an item that have no entry of their own. "Improved" goes last: many do have one.
+_FORMS = (
+    re.compile("prototype|primitive|caseless|recovered|thb$"),
+    re.compile("improved"),
+)
+_ONE_SHOT = re.compile("^i?os|i?os$|(?:improved)?oneshot")
+_TECH_BASE = re.compile("^innersphere|innersphere$|(?:is|cl)$")
 _MOUNTS = {
     "r": Mount.REAR,
     "rear": Mount.REAR,
@@ -37,10 +44,11 @@ class Gear(NamedTuple):
     mount: Mount = Mount.PLAIN
     one_shot: bool = False
     known: bool = True
+    spelt: str = ""
 
     def at(self, part: Part, pieces: int = 1) -> Item:
         """Some of it, in a place."""
-        return Item(self.name, part, pieces, self.mount, self.one_shot, self.known)
+        return Item(self.name, part, pieces, self.mount, self.one_shot, self.known, self.spelt)
 
 
 def known_names() -> list[str]:
@@ -63,15 +71,36 @@ def identify(spelling: str) -> Gear | None:
         name = name[: mark.start()]
         mount = _MOUNTS.get((mark["mount"] or "").lower(), mount)
     key = squeezed(name)
+    gear = _listed(key)
+    if gear is None and (not key or _construction().search(key)):
+        return None
+    gear = gear or _other_form(key, excerpt(name)) or Gear(excerpt(name), known=False)
+    return gear._replace(mount=mount)
+
+
+def _listed(key: str) -> Gear | None:
     for bare, is_clan in _without_tech_base(key):
-        for ending in ("", "os", "ios"):
-            if bare.endswith(ending) and (known := _spellings().get(bare.removesuffix(ending))):
+        for plain in (bare, bare.removesuffix("os"), _ONE_SHOT.sub("", bare)):
+            if known := _spellings().get(plain):
                 item = known_equipment().items[known]
                 size = item.clan_slots if is_clan and item.clan_slots is not None else item.slots
-                return Gear(known, size, mount, one_shot=bool(ending))
-    if not key or _construction().search(key):
-        return None
-    return Gear(excerpt(name), mount=mount, known=False)
+                return Gear(known, size, one_shot=plain != bare)
+    return None
+
+
+def _other_form(key: str, spelt: str) -> Gear | None:
+    """An item by a name that follows a pattern, such as "ISUltraAC5Prototype"."""
+    key = _TECH_BASE.sub("", key).replace("autocannon", "ac")
+    if gear := _listed(key):
+        return gear
+    # The Clans' prototypes were as large as the Inner Sphere's weapons.
+    is_prototype = "prototype" in key
+    for form in _FORMS:
+        key = form.sub("", key)
+        if gear := _listed(key):
+            slots = known_equipment().items[gear.name].slots if is_prototype else gear.slots
+            return gear._replace(slots=slots, spelt=spelt)
+    return None
 
 
 def _without_tech_base(key: str) -> list[tuple[str, bool]]:

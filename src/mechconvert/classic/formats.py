@@ -8,11 +8,10 @@ from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Place, UnsupportedError, problem
 from mechconvert.core.reading.toml import parse_toml
 
-UNIT_ENDINGS = (".mtf", ".blk", ".ssw")
+UNIT_ENDINGS = (".mtf", ".blk", ".ssw", ".saw")
 # Files that players bring and that hold no unit we can read. Each is refused by name.
 _OTHER_FORMATS = {
     ".mul": "force-list",
-    ".saw": "saw",
     ".zip": "inner-zip",
     **dict.fromkeys((".hmp", ".hmv", ".mep", ".dbm"), "old-designer"),
 }
@@ -49,6 +48,10 @@ def parse_designs(text: str, source: str) -> list[Design]:
         from mechconvert.classic.ssw import parse_ssw
 
         return parse_ssw(text, source)
+    if ending == ".saw":
+        from mechconvert.classic.saw import parse_saw
+
+        return parse_saw(text, source)
     from mechconvert.classic.statistics import parse_statistics
 
     return [parse_statistics(parse_toml(text, source))]

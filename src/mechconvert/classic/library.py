@@ -9,22 +9,25 @@ from typing import NamedTuple
 
 from mechconvert.classic.design import Design, Title
 from mechconvert.classic.formats import UNIT_ENDINGS, ending_of, parse_designs, titles_in
+from mechconvert.classic.name_changes import name_changes
 from mechconvert.classic.sources import unit_files
-from mechconvert.core.messages import either, message
+from mechconvert.core.messages import Message, either, message
 from mechconvert.core.names import close_names, fold, squeezed
 from mechconvert.core.problems import (
     AmbiguousNameError,
     InputError,
     Place,
     UnknownNameError,
+    UnsupportedError,
     problem,
 )
 from mechconvert.core.reading.files import AnyPath
 from mechconvert.core.reading.inputs import DISK, Files, Upload, Uploads
-from mechconvert.core.text import excerpt
+from mechconvert.core.text import excerpt, one_line
 
 _DOUBLE_NAME = re.compile(r"([^()]+)\(([^()]+)\)")
 _MOST_VARIANTS = 80
+_MOST_SIMILAR = 12
 
 
 class Entry(NamedTuple):
@@ -56,7 +59,18 @@ class Library:
 
     def in_force_list(self, name: str) -> Entry:
         """The unit that MegaMek gives a force list: by its whole name, today's or an older one."""
-        return self.find(name)
+        names = [one_line(name)]
+        for each in names:  # It grows: a unit may have been renamed many times.
+            if entries := self._whole_names.get(each):
+                return _only(each, entries)
+            names += (new for new in self._name_changes.get(each, ()) if new not in names)
+        # A model that was once called "(Standard)" is now left empty.
+        bare = names[0].removesuffix(" (Standard)")
+        if entries := self._whole_names.get(bare) or self._whole_names.get(f"{bare} (Standard)"):
+            return _only(name, entries)
+        similar = [str(entry.title) for entry in self.matches(name)[:_MOST_SIMILAR]]
+        advice = _advice(similar or self._close_names(name, ()), "classic.check-version")
+        raise UnknownNameError(problem("classic.not-in-force", name=excerpt(name), hint=advice))
 
     def matches(self, name: str) -> list[Entry]:
         """The units that a name may mean. An exact name beats longer ones."""
@@ -72,13 +86,29 @@ class Library:
         """
         if found := self.matches(name):
             return _only(name, found)
-        names = [str(entry.title) for entry in self._entries]
-        # A Clan name stands between chassis and model, where it would hide their likeness.
-        meant = {f"{it.title.chassis} {it.title.model}": str(it.title) for it in self._entries}
-        close = close_names(name, [*elsewhere, *names, *meant])
-        suggested = either(dict.fromkeys(meant.get(each, each) for each in close))
-        advice = message("core.did-you-mean" if close else "classic.check-name", names=suggested)
+        advice = _advice(self._close_names(name, elsewhere), "classic.check-name")
         raise UnknownNameError(problem("classic.unknown-name", name=excerpt(name), hint=advice))
+
+    def _close_names(self, name: str, elsewhere: Iterable[str]) -> list[str]:
+        close = close_names(name, [*elsewhere, *self._meant])
+        return list(dict.fromkeys(self._meant.get(each, each) for each in close))
+
+    @cached_property
+    def _meant(self) -> dict[str, str]:
+        """A Clan name stands between chassis and model, where it would hide their likeness."""
+        short = {f"{it.title.chassis} {it.title.model}": str(it.title) for it in self._entries}
+        return {name: name for name in self._whole_names} | short
+
+    @cached_property
+    def _whole_names(self) -> Mapping[str, list[Entry]]:
+        names: dict[str, list[Entry]] = {}
+        for entry in self._entries:
+            names.setdefault(str(entry.title), []).append(entry)
+        return names
+
+    @cached_property
+    def _name_changes(self) -> Mapping[str, list[str]]:
+        return name_changes(self._path, self._files)
 
     def _called(self, name: str) -> list[Entry]:
         whole, other = self._indexes
@@ -128,9 +158,23 @@ def other_names(title: Title) -> set[str]:
     return {name for one in names for model in models for name in (one + model, model + one)}
 
 
+def _advice(names: list[str], otherwise: str) -> Message:
+    return message("core.did-you-mean" if names else otherwise, names=either(names))
+
+
+def _contents(entry: Entry) -> object:
+    """What tells a unit from another of its name, whatever its file's header and prose say."""
+    try:
+        return entry.design()
+    except (InputError, UnsupportedError):
+        return entry.text
+
+
 def _only(name: str, entries: list[Entry]) -> Entry:
-    """The one unit among some entries. Copies of a file count once."""
-    entries = list({(entry.title, entry.text): entry for entry in reversed(entries)}.values())[::-1]
+    """The one unit among some entries. Copies count once, and a .saw gives way to MegaMek's own."""
+    entries = [entry for entry in entries if ending_of(entry.source) != ".saw"] or entries
+    if len(entries) > 1 and len({str(entry.title) for entry in entries}) == 1:
+        entries = list({_contents(entry): entry for entry in reversed(entries)}.values())[::-1]
     if len(entries) == 1:
         return entries[0]
     names = sorted({str(entry.title) for entry in entries}, key=fold)

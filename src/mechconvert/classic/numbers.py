@@ -75,6 +75,7 @@ def vehicle_tons(text: str) -> Fraction:
     return tons
 
 
+@lru_cache(maxsize=128)
 def mech_tons(text: str) -> Fraction:
     """A mech's weight, which must have a row in the table of internal structure."""
     found = _WHOLE.fullmatch(text.strip())

@@ -1,7 +1,9 @@
 """Counting a mech's equipment from its critical slots."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import cycle, islice
+from typing import NamedTuple
 
 from mechconvert.classic.design import Item, Part
 from mechconvert.classic.equipment import Gear, identify
@@ -14,22 +16,42 @@ _TORSO_OF = {
 }
 
 
-def items_in(slots: Mapping[Part, Sequence[str]], *, super_heavy: bool) -> list[Item]:
-    """The items that fill the slots. A super-heavy's slots hold twice as much."""
+class Slots(NamedTuple):
+    """The slots that each gear fills in one location, and the items written past its last one."""
+
+    filled: tuple[tuple[Gear, int], ...]
+    past: tuple[str, ...]
+
+
+def read_slots(text: str, size: int, super_heavy: bool) -> Slots | None:
+    """The lines under a location's heading, if any. A super-heavy's slots hold twice as much."""
+    lines = [line for line in map(str.strip, text.split("\n")) if line and line[0] != "#"]
+    inside = "|".join(lines[:size]).split("|") if super_heavy else lines[:size]
+    filled: dict[Gear, int] = {}
+    for gear in filter(None, map(identify, inside)):
+        filled[gear] = filled.get(gear, 0) + 1
+    past = [gear.name for gear in map(identify, lines[size : size + 24]) if gear and gear.known]
+    return Slots(tuple(filled.items()), tuple(past)) if lines else None
+
+
+# Most heads and legs, and many arms, are the same on thousands of mechs.
+remembered_slots = lru_cache(maxsize=4096)(read_slots)
+
+
+def items_in(slots: Mapping[Part, Slots], *, super_heavy: bool) -> list[Item]:
+    """The items that fill the slots."""
     filled: dict[Gear, dict[Part, int]] = {}
-    for part, lines in slots.items():
-        if super_heavy:
-            lines = [spelling for line in lines for spelling in line.split("|")]
-        for gear in filter(None, map(identify, lines)):
-            places = filled.setdefault(gear, {})
-            places[part] = places.get(part, 0) + 1
+    for part, its in slots.items():
+        for gear, count in its.filled:
+            filled.setdefault(gear, {})[part] = count
     items: list[Item] = []
     for gear, places in filled.items():
         size = (gear.slots + 1) // 2 if super_heavy else gear.slots
         if size > 1:
             items += _whole_items(gear, size, places)
         else:
-            items += (gear.at(part, count if size else 1) for part, count in places.items())
+            for part, count in places.items():
+                items.append(gear.at(part, count if size else 1))
     return items
 
 
@@ -40,10 +62,12 @@ def _whole_items(gear: Gear, size: int, places: Mapping[Part, int]) -> Iterator[
         pieces, rest = divmod(slots, size)
         if pieces:
             yield gear.at(part, pieces)
-        if rest:
+        # A prototype may take a slot more than the plain weapon whose size we know.
+        if rest > (pieces if gear.spelt else 0):
             home = _TORSO_OF[part] if _TORSO_OF.get(part) in places else part
             spare[home] = spare.get(home, 0) + rest
-    # Rounded up: too few slots is a slip in the file, and no reason to lose a gun.
-    split = -(-sum(spare.values()) // size)
-    fullest = sorted(spare, key=spare.__getitem__, reverse=True)
-    yield from map(gear.at, islice(cycle(fullest), split))
+    if spare:
+        # Rounded up: too few slots is a slip in the file, and no reason to lose a gun.
+        split = -(-sum(spare.values()) // (size + bool(gear.spelt)))
+        fullest = sorted(spare, key=spare.__getitem__, reverse=True)
+        yield from map(gear.at, islice(cycle(fullest), split))

@@ -21,7 +21,8 @@ _IGNORED = {
     "quirks": "quirks",
     "force": "lances",
 }
-_ON_FOOT = ("mechwarrior", "mekwarrior", "vehicle crew")
+_ON_FOOT = ("mechwarrior", "mekwarrior", "pilot", "vehicle crew")
+_DESIGN_ENDINGS = (".mtf", ".blk")
 
 
 def read_mul(text: str, source: str) -> list[ArmyList]:
@@ -57,7 +58,7 @@ def _add(draft: Draft, entity: Element, place: Place) -> None:
     chassis, model = _text(entity, "chassis"), _text(entity, "model")
     # MegaMek tries both orders.
     names = tuple(dict.fromkeys((f"{chassis} {model}".strip(), f"{model} {chassis}".strip())))
-    if chassis.lower() in _ON_FOOT:
+    if chassis.lower() in _ON_FOOT and entity.find("construction_data") is None:
         draft.problems.append(problem("army.on-foot", place, Severity.NOTE, name=names[0]))
         return
     design = None
@@ -65,8 +66,10 @@ def _add(draft: Draft, entity: Element, place: Place) -> None:
         if (data := _unpacked(packed.text or "")) is None:
             draft.problems.append(problem("army.bad-design", place, name=names[0]))
             return
-        is_blocks = b"<blockversion>" in data.lower()
-        design = (f"{names[0]}.{'blk' if is_blocks else 'mtf'}", data)
+        ending = packed.get("filename", "").strip().lower()[-4:]
+        if ending not in _DESIGN_ENDINGS:
+            ending = ".blk" if b"<unittype>" in data.lower() else ".mtf"
+        design = (names[0] + ending, data)
     crew = (_text(each, "name") for each in entity.iter() if each.tag in ("pilot", "crewmember"))
     pilot = next((name for name in crew if name not in ("", "Unnamed")), "")
     draft.entries.append(
