@@ -1,5 +1,6 @@
 """An event's own rules, which its players and its organiser check lists against."""
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 
@@ -8,6 +9,7 @@ from attrs import field, frozen
 from mechconvert.army.limits import MOST_CAP, MOST_MODELS, MOST_PLAYERS
 from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.core.checks import InvalidValueError, a_name, between, sized
+from mechconvert.core.edition import DEFAULT_EDITION, Edition
 from mechconvert.core.limits import NAME_LENGTH
 from mechconvert.core.names import fold
 from mechconvert.units import Rank, Unit
@@ -15,6 +17,16 @@ from mechconvert.units.unit import MOST_COST
 
 # A list that a player owes: its scenario and its side. None stands for any.
 Slot = tuple[Scenario | None, Side | None]
+# A Clan unit's two names, before its model: "Mad Cat (Timber Wolf) Prime".
+_TWO_NAMES = re.compile(r"([^()\d]+) \(([^()\d]+)\)( [^(].*)?")
+
+
+def _spellings(name: str) -> list[str]:
+    """A name, folded; for a Clan unit, also under each of its names, and both turned round."""
+    if (parts := _TWO_NAMES.fullmatch(name)) is None:
+        return [fold(name)]
+    one, other, model = parts.groups("")
+    return [fold(each + model) for each in (f"{one} {other}", f"{other} {one}", one, other)]
 
 
 @frozen
@@ -41,6 +53,7 @@ class Event:
 
     name: str = ""
     cap: int = field(validator=between(1, MOST_CAP))
+    edition: Edition = field(default=DEFAULT_EDITION, converter=Edition)
     scenarios: tuple[Scenario, ...] = field(default=(), validator=sized(0, len(Scenario)))
     both_sides: bool = True
     players: tuple[str, ...] = field(default=(), validator=sized(0, MOST_PLAYERS))
@@ -83,17 +96,31 @@ class Event:
 
     def most_copies(self, unit: Unit) -> int | None:
         """How many of a unit one list may have, if there is a limit."""
-        if unit.name in self.banned:
+        # An approved unit is banned or limited under the name of its approval.
+        own = self.approvals(unit.name) if _TWO_NAMES.fullmatch(unit.name) else ()
+        names = (unit.name, *(each.name for each in own))
+        if any(name in self.banned for name in names):
             return 0
-        return self.copies.get(unit.name, None if unit.is_infantry else self.max_copies)
+        usual = None if unit.is_infantry else self.max_copies
+        return next((self.copies[name] for name in names if name in self.copies), usual)
 
     def approvals(self, name: str) -> list[Approval]:
-        """The approvals for a name. Two players may each have their own «Thor»."""
-        return self._approvals.get(fold(name), [])
+        """The approvals for a name, or for either of a Clan unit's.
+
+        Two players may each have their own «Thor».
+        """
+        spellings = _spellings(name)
+        found = (each for spelling in spellings for each in self._approvals.get(spelling, ()))
+        return [
+            each
+            for each in dict.fromkeys(found)
+            if fold(each.name) in spellings or spellings[0] in _spellings(each.name)
+        ]
 
     @cached_property
     def _approvals(self) -> Mapping[str, list[Approval]]:
         found: dict[str, list[Approval]] = {}
         for approval in self.approved:
-            found.setdefault(fold(approval.name), []).append(approval)
+            for spelling in _spellings(approval.name):
+                found.setdefault(spelling, []).append(approval)
         return found

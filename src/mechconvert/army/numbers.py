@@ -46,6 +46,19 @@ class SensibleForce:
     infantry_share: float
     platoon: tuple[int, ...]
     near_percent: int
+    simple_weapons: int
+    simple_rules: int
+    uneven_percent: int
+
+
+@frozen
+class Scoring:
+    """The points of a tournament. They are our house rule."""
+
+    win: int
+    draw: int
+    loss: int
+    bye: int
 
 
 @frozen
@@ -55,6 +68,7 @@ class ArmyNumbers:
     scenarios: Mapping[str, Mapping[str, SideRules]]
     distances: Distances
     build: SensibleForce
+    scoring: Scoring
     printed_dice: Mapping[str, int]
 
 

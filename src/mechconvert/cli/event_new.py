@@ -10,7 +10,7 @@ from mechconvert.army.limits import MOST_MODELS
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language, words
-from mechconvert.cli.options import catalog_option, force_option
+from mechconvert.cli.options import catalog_option, chosen_edition, edition_option, force_option
 from mechconvert.cli.refereeing import CAP, SCENARIO
 from mechconvert.cli.showing import remark
 from mechconvert.cli.values import Term, Whole
@@ -25,6 +25,7 @@ from mechconvert.units import Rank
 @click.argument("file", required=False, metavar="[FILE]")
 @option("--cap", type=CAP, required=True, metavar="N", help="army_help.cap")
 @option("--name", default="", metavar="TEXT", help="army_help.name")
+@edition_option
 @option("--scenario", "scenarios", type=SCENARIO, multiple=True, help="army_help.scenarios")
 @option("--one-side", is_flag=True, help="army_help.one-side")
 @option("--player", "players", multiple=True, metavar="NAME", help="army_help.player")
@@ -56,6 +57,7 @@ def new(
     if file and output:
         raise click.UsageError(words("army_help.two-outputs"))
     given |= {
+        "edition": chosen_edition(given["edition"]),
         "both_sides": not given.pop("one_side"),
         "prices": dict(_numbered(text, "--price") for text in given["prices"]),
         "copies": dict(_numbered(text, "--copies") for text in given["copies"]),

@@ -8,13 +8,14 @@ from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language
 from mechconvert.cli.options import catalog_option, paper_option, templates_option
-from mechconvert.cli.printing import print_options
+from mechconvert.cli.printing import print_options, style_option
 from mechconvert.cli.refereeing import entries_argument, event_argument
 from mechconvert.cli.showing import progress_bar, remark, report, show_blocks
 from mechconvert.core.messages import message
 from mechconvert.core.reading.files import is_folder
 from mechconvert.sheets.document import ENDINGS, save_document
-from mechconvert.sheets.pack.event_packs import save_pdfs, set_aside_old_packs
+from mechconvert.sheets.pack.event_packs import save_packs
+from mechconvert.sheets.page import Style
 
 
 @command("print", "army_help.print")
@@ -22,6 +23,7 @@ from mechconvert.sheets.pack.event_packs import save_pdfs, set_aside_old_packs
 @entries_argument
 @option("-o", "--output", default="packs", type=Path, metavar="FOLDER|FILE", help="army_help.packs")
 @option("--player", "players", multiple=True, metavar="NAME", help="army_help.only-player")
+@style_option
 @paper_option
 @templates_option
 @from_option
@@ -31,26 +33,27 @@ def print_packs(
     entries: str,
     output: Path,
     players: tuple[str, ...],
+    style: Style,
     paper: str,
     templates: Path | None,
     megamek: str | None,
     catalog_folder: Path | None,
 ) -> None:
-    options, name = print_options(paper, templates), str(output)
+    options, name = print_options(paper, templates, style=style), str(output)
     request = EventPacksRequest(
         event=event_file, entries=entries, output=name, players=players, options=options
     )
     packs = make_event_packs(request, unit_finder(catalog_folder, megamek))
     show_blocks(packs.notices(language()), err=True)
     in_one_file, documents = output.suffix.lower() in ENDINGS, packs.documents
-    if not in_one_file and (documents or is_folder(output)):
-        report(set_aside_old_packs(packs.check, output))
-    if documents and in_one_file:
+    if in_one_file and documents:
         save_document(packs.in_one_file(name), output)
         remark(message("cli.printed", path=output))
-    elif documents:
+    elif not in_one_file and (documents or is_folder(output)):
         with progress_bar(message("event.printing")) as progress:
-            save_pdfs({output / file: pack for file, pack in documents.items()}, progress)
-        remark(message("event.printed", count=len(documents), folder=output))
+            notes = save_packs(packs.check, documents, output, progress)
+        report(notes)
+        if documents:
+            remark(message("event.printed", count=len(documents), folder=output))
     show_blocks(packs.remarks(language()), err=True)
     sys.exit(int(packs.ending))

@@ -10,6 +10,8 @@ from mechconvert.army.limits import MOST_CAP
 from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.cli.commands import option
 from mechconvert.cli.values import Term, Whole
+from mechconvert.core.reading.files import guarding_inputs
+from mechconvert.core.writing import write_file
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -36,3 +38,9 @@ entries_argument = click.argument("entries", metavar="ENTRIES", type=click.Path(
 def battle_options(function: F) -> F:
     """Give a command --cap, --scenario, --side and --event."""
     return cap_option(scenario_option(_side_option(_event_option(function))))
+
+
+def rewrite(path: str, text: str) -> None:
+    """Save a file that the command has read in order to change it, whole or not at all."""
+    with guarding_inputs():  # A fresh guard, under which nothing has been read.
+        write_file(path, text)

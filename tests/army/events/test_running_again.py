@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from mechconvert.sheets.document import Document
 from mechconvert.sheets.pack import event_packs
 from tests.army.events.test_events import send
 
@@ -53,3 +54,53 @@ def test_packs_are_shared_among_cores_and_set_aside_once_stale(event, monkeypatc
     Path("in/Lius.txt").write_text("Trackbike")
     event("print", "--player", "Ana")
     assert (names("packs"), names("packs/outdated")) == (["Ana.pdf"], ["Ana.pdf", "Lius.pdf"])
+
+
+def test_the_organisers_own_files_are_kept_run_after_run(event, tmp_path):
+    send(tmp_path, {"results/report.csv": "mine"})
+    event("check")
+    send(tmp_path, {"results/replies/Ana.txt": "edited", "results/replies/Lius.txt": "edited"})
+    Path("in/Lius.txt").unlink()
+    said = event("check").stderr
+    assert all(name in said for name in ("report (new).csv", "Ana (new).txt", "Do not hand it out"))
+    assert names("results") == ["report (new).csv", "report.csv", "report.html", "status.html"]
+    kept = ("report.csv", "replies/Ana.txt", "replies/Lius.txt")
+    assert [Path("results", name).read_text() for name in kept] == ["mine", "edited", "edited"]
+    Path("results/report.csv").unlink()
+    event("check")
+    assert names("results") == ["report.csv", "report.html", "status.html"]
+
+
+@pytest.fixture
+def quick_packs(monkeypatch):
+    monkeypatch.setattr(event_packs, "cores", lambda: 1)
+    monkeypatch.setattr(Document, "pdf", lambda pack: f"{pack.options.edition} pack".encode())
+
+
+@pytest.mark.usefixtures("quick_packs")
+def test_a_pack_that_was_never_written_is_never_claimed(event, tmp_path):
+    event("print", "--player", "Ana")
+    send(tmp_path, {"packs/Lius.pdf": "mine", "in/Lius.txt": "Trackbike"})
+    event("print")
+    assert Path("packs/Lius.pdf").read_text() == "mine"
+    assert names("packs") == ["Ana.pdf", "Lius (new).pdf", "Lius.pdf"]
+
+
+@pytest.mark.usefixtures("quick_packs")
+def test_packs_follow_the_events_edition_and_no_outdated_one_is_lost(event, tmp_path):
+    for line in ("edition = 2026", "", "edition = 2026"):
+        send(tmp_path, {"e.toml": f"cap = 9\n{line}"})
+        event("print", "--player", "Ana")
+    kept = ("outdated/Ana.pdf", "outdated/Ana (old).pdf", "Ana.pdf")
+    assert [Path("packs", name).read_text()[:4] for name in kept] == ["2026", "2024", "2026"]
+
+
+def test_the_first_releases_files_are_moved_under_unused_names(event, tmp_path):
+    record = '{"format": 1, "files": {"replies/Ana.txt": ""}}'
+    old = {"report.csv": "report", "replies/Ana.txt": "reply", "outdated/Ana.txt": "older"}
+    send(tmp_path / "results", {".mechconvert-results": record, **old})
+    event("check")
+    event("check")
+    moved = {path.name: path.read_text() for path in Path("results/outdated").iterdir()}
+    assert moved == {"report.csv": "report", "Ana (old).txt": "reply", "Ana.txt": "older"}
+    assert names("results/replies") == ["Ana.txt", "Lius.txt"]

@@ -18,6 +18,7 @@ from mechconvert.army.limits import MOST_CAP, MOST_MODELS
 from mechconvert.army.scenarios import Scenario
 from mechconvert.conversion.finder import UnitFinder, names_a_file
 from mechconvert.core.checks import between
+from mechconvert.core.edition import DEFAULT_EDITION, Edition
 from mechconvert.core.messages import ENGLISH
 from mechconvert.core.problems import InputError, Place, problem
 from mechconvert.core.reading.inputs import upload_of
@@ -45,6 +46,7 @@ class NewEventRequest:
 
     cap: int = field(validator=between(1, MOST_CAP))
     name: str = ""
+    edition: Edition = field(default=DEFAULT_EDITION, validator=one_of(Edition))
     scenarios: tuple[Scenario, ...] = field(default=(), validator=each_of(Scenario))
     both_sides: bool = True
     players: tuple[str, ...] = ()
@@ -87,6 +89,7 @@ def create_event(request: NewEventRequest, finder: UnitFinder | None = None) -> 
     event = Event(
         name=one_line(request.name),
         cap=request.cap,
+        edition=request.edition,
         scenarios=tuple(dict.fromkeys(map(Scenario, request.scenarios))),
         both_sides=request.both_sides,
         players=tuple(name for name in map(one_line, typed) if name and not name.startswith("#")),
@@ -97,18 +100,19 @@ def create_event(request: NewEventRequest, finder: UnitFinder | None = None) -> 
         catalog=catalog_fingerprint(finder.catalog),
         prices=request.prices,
         copies=request.copies,
-        approved=tuple(_approval(each, finder, folder) for each in request.approve),
+        approved=tuple(approval_of(each, finder, folder, "--approve") for each in request.approve),
     )
     event = with_full_names(event, finder.catalog, lambda keys: Place(_FLAGS[str(keys[0])]))
     return NewEvent(event, request.file_name)
 
 
-def _approval(custom: CustomUnit, finder: UnitFinder, folder: Path) -> Approval:
+def approval_of(custom: CustomUnit, finder: UnitFinder, folder: Path, place: str) -> Approval:
+    """A unit's approval, for an event file in `folder`. `place` is where it was asked for."""
     name = name_of(custom.unit)
     found = finder.find(name)
     unit, file = found.unit, None
     if found.official:
-        raise InputError(problem("event.needs-no-approval", Place("--approve"), name=unit.name))
+        raise InputError(problem("event.needs-no-approval", Place(place), name=unit.name))
     if names_a_file(name) and is_inside(Path(name), folder, finder.files):
         file = Path(os.path.relpath(name, folder)).as_posix()
     price = unit.cost if custom.price is None else custom.price

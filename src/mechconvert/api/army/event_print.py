@@ -115,8 +115,9 @@ def make_event_packs(
     check = check_event(evolve(request, piece=WHOLE), finder).check
     named = {each.name: each for each in map(check.entrant, request.players)}
     entrants, paths = list(named.values()) or check.entrants, pack_paths(check, Path())
+    options = evolve(request.options, edition=check.event.edition)
     packs = (
-        _pack(each, paths[each.name].name, check.event, request.options)
+        _pack(each, paths[each.name].name, check.event, options)
         for each in counted([entrants[at] for at in request.piece.steps(len(entrants))], progress)
     )
     return EventPacks(check, tuple(packs), for_everyone=not request.players)

@@ -104,6 +104,8 @@ def _lines(event: Event, lang: str) -> Iterator[str]:
         yield about(key)
         if value is None:
             yield f"# {key} = {toml_value(examples[key])}"
+        elif key == "edition":
+            yield f"{key} = {value}"
         elif key == "players" and value:
             yield "players = [\n" + "".join(f"    {toml_value(name)},\n" for name in value) + "]"
         else:

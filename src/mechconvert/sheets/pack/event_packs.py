@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from mechconvert.army import EventCheck
-from mechconvert.army.events.written_files import bring_up_to_date
+from mechconvert.army.events.written_files import written_folder
+from mechconvert.core.edition import DEFAULT_EDITION
 from mechconvert.core.problems import Problem
 from mechconvert.core.workers import cores, share_out
-from mechconvert.core.writing import FileNames, write_file
+from mechconvert.core.writing import FileNames
 from mechconvert.sheets.document import Document
 
 # Laying out six lists takes some 400 MB.
@@ -21,21 +22,37 @@ def pack_paths(check: EventCheck, folder: Path) -> dict[str, Path]:
     return {entrant.name: names.take(entrant.name, ".pdf") for entrant in check.entrants}
 
 
-def set_aside_old_packs(check: EventCheck, folder: Path) -> list[Problem]:
-    """Move away each earlier pack whose lists are no longer its player's legal ones."""
+def save_packs(
+    check: EventCheck,
+    documents: Mapping[str, Document],
+    folder: Path,
+    progress: Callable[[int, int], None] | None = None,
+) -> list[Problem]:
+    """Write packs by their file names, and move away each earlier one that is out of date.
+
+    The notes say what was moved, and which of the organiser's files were kept.
+    """
     paths = pack_paths(check, folder)
+    # A checksum does not cover the edition, though the pack changes with it.
+    edition = "" if check.event.edition is DEFAULT_EDITION else f" {check.event.edition}"
     stamps = {
-        paths[entrant.name]: " ".join(each.checksum for each in entrant.legal_lists)
+        paths[entrant.name].name: " ".join(it.checksum for it in entrant.legal_lists) + edition
         for entrant in check.entrants
         if entrant.legal_lists
     }
-    return bring_up_to_date(folder, ".pdf", stamps)
+    with written_folder(folder) as written:
+        written.set_aside_stale(".pdf", stamps)
+        if documents:
+            _lay_out(documents, lambda name, pdf: written.write(name, pdf, stamps[name]), progress)
+    return written.notes
 
 
-def save_pdfs(
-    documents: Mapping[Path, Document], progress: Callable[[int, int], None] | None
+def _lay_out(
+    documents: Mapping[str, Document],
+    write: Callable[[str, bytes], None],
+    progress: Callable[[int, int], None] | None,
 ) -> None:
-    """Write documents as PDF files, on several cores where there are several of both."""
+    """Make documents into PDF files, on several cores where there are several of both."""
     from mechconvert.sheets.pdf import to_pdf
 
     left = deque(documents)
@@ -43,7 +60,7 @@ def save_pdfs(
         progress(0, len(documents))
 
     def save(pdf: bytes) -> None:
-        write_file(left.popleft(), pdf)
+        write(left.popleft(), pdf)
         if progress:
             progress(len(documents) - len(left), len(documents))
 

@@ -7,11 +7,12 @@ from attrs import evolve
 
 from mechconvert.army import EventCheck, Status, reply_text, report_csv
 from mechconvert.army.events.reports import inside_entries
-from mechconvert.army.events.written_files import bring_up_to_date
+from mechconvert.army.events.written_files import written_folder
 from mechconvert.core.problems import Place, Problem
 from mechconvert.core.reading.files import AnyPath
-from mechconvert.core.writing import FileNames, write_file
+from mechconvert.core.writing import FileNames
 from mechconvert.sheets.document import Document
+from mechconvert.sheets.event import event_page
 from mechconvert.sheets.page import PrintOptions
 
 
@@ -22,13 +23,12 @@ class _Line(NamedTuple):
 
 def status_page(check: EventCheck, options: PrintOptions | None = None) -> Document:
     """The page that may be published. Its template is handed no list, so it can leak none."""
-    return Document("event/status.html.j2", _public(check), options or PrintOptions())
+    return event_page("status", check.event, _public(check), options)
 
 
 def _public(check: EventCheck) -> dict[str, object]:
     players = [each for each in check.entrants if each.registered]
     return {
-        "name": check.event.name,
         "slots": check.event.slots,
         "lines": [_Line(each.name, [owed.status for owed in each.standings]) for each in players],
         "ready": sum(each.ready for each in players),
@@ -43,7 +43,7 @@ def report_page(check: EventCheck, options: PrintOptions | None = None) -> Docum
 
     general = [evolve(each, place=each.place and short(each.place)) for each in check.problems]
     context = _public(check) | {"check": check, "general": general, "short": short}
-    return Document("event/report.html.j2", context, options or PrintOptions())
+    return event_page("report", check.event, context, options)
 
 
 def result_files(check: EventCheck, options: PrintOptions | None = None) -> dict[str, str]:
@@ -64,11 +64,12 @@ def save_results(
 ) -> list[Problem]:
     """Write report.html, report.csv, status.html, and a file for each player in `replies`.
 
-    An earlier reply to someone who is no longer a player is set aside: the notes say which.
+    An earlier reply to someone who is no longer a player is set aside, and a file that is not
+    as we wrote it is kept: the notes say which.
     """
-    files = {Path(folder, name): text for name, text in result_files(check, options).items()}
-    replies = [path for path in files if path.suffix == ".txt"]
-    notes = bring_up_to_date(Path(folder), ".txt", dict.fromkeys(replies, ""))
-    for path, text in files.items():
-        write_file(path, text)
-    return notes
+    files = result_files(check, options)
+    with written_folder(Path(folder)) as written:
+        written.set_aside_stale(".txt", dict.fromkeys(files, ""))
+        for name, text in files.items():
+            written.write(name, text)
+    return written.notes

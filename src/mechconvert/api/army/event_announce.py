@@ -1,0 +1,80 @@
+"""A tournament's announcement."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from mechconvert.api.army.tournament import scoring_rule
+from mechconvert.api.blocks import Block, Line, Table
+from mechconvert.api.results import Result
+from mechconvert.api.sources import Source, finder_for, name_of
+from mechconvert.army.event_rules import Event
+from mechconvert.army.events.announcement import Announcement, announcement
+from mechconvert.army.events.event_file import read_event
+from mechconvert.conversion.finder import UnitFinder
+from mechconvert.core.messages import ENGLISH, message
+from mechconvert.sheets.document import Document
+from mechconvert.sheets.event import event_page
+from mechconvert.sheets.page import PrintOptions
+
+
+@frozen(kw_only=True)
+class AnnounceRequest:
+    """An event's file, and `notes` of the organiser's: the date, the place, where to send lists."""
+
+    event: Source
+    notes: tuple[str, ...] = ()
+
+
+@frozen
+class AnnouncedEvent(Result):
+    """What the players need to know, as a page or as a message to paste."""
+
+    event: Event
+    announcement: Announcement
+    notes: tuple[str, ...] = ()
+
+    def page(self, options: PrintOptions | None = None) -> Document:
+        """The page to print or to send."""
+        options = options or PrintOptions()
+        context = {
+            "notes": self.notes,
+            "told": self.announcement,
+            "sample": self.announcement.sample_text(options.lang),
+            "scoring": scoring_rule(),
+        }
+        return event_page("announcement", self.event, context, options)
+
+    def as_json(self, lang: str = ENGLISH) -> dict[str, object]:
+        told = self.announcement
+        return {
+            "event": self.event.name,
+            "edition": self.event.edition.value,
+            "notes": list(self.notes),
+            "rules": [each.text(lang) for each in told.rules],
+            "send": [each.text(lang) for each in told.to_send],
+            "prices": [each._asdict() for each in told.prices],
+            "sample": told.sample_text(lang),
+        }
+
+    def blocks(self, lang: str = ENGLISH) -> Iterator[Block]:
+        told = self.announcement
+        yield Line(self.event.name or message("announce.title"), bold=True)
+        yield from map(Line, self.notes)
+        games = (message("rounds.pairing"), scoring_rule())
+        for key, lines in (("rules", told.rules), ("send", told.to_send), ("games", games)):
+            yield from (Line(), Line(message(f"announce.heading.{key}"), bold=True))
+            yield from (Line(each, "  ", paragraph=True) for each in lines)
+        yield from (Line(), Line(message("announce.heading.prices"), bold=True))
+        prices = [(each.name, each.price) for each in told.prices if not each.banned]
+        yield Table(None, prices, right=(1,), indent="  ")
+        if sample := told.sample_text(lang):
+            yield from (Line(), Line(message("announce.heading.sample"), bold=True))
+            yield from map(Line, sample.splitlines())
+
+
+def announce_event(request: AnnounceRequest, finder: UnitFinder | None = None) -> AnnouncedEvent:
+    """The rules, prices and bans, what to send, and a legal sample list."""
+    finder = finder_for(finder, ())
+    event = read_event(request.event, finder.catalog, finder.files)
+    return AnnouncedEvent(event, announcement(event, name_of(request.event), finder), request.notes)
