@@ -22,6 +22,7 @@ _VARIANT = re.compile(r"""[(\['"“].*|.*\d.*|[A-Z-]+|[A-Z]{2,}-.*|Prime|Mk\.?""
 class _Choices:
     words: Mapping[str, tuple[str, ...]]
     chassis: Mapping[str, tuple[str, ...]]
+    motives: Mapping[str, tuple[str, ...]]
 
 
 @frozen
@@ -63,14 +64,15 @@ def look_of(unit: Unit) -> Look:
     return Look(name, chassis, (*choices.chassis.get(chassis, ()), *suggested))
 
 
-def silhouette(unit: Unit, look: Look) -> str:
+def silhouette(unit: Unit) -> str:
     """The kind of body: what the unit's file asks for, or else what its figures say."""
     if unit.silhouette:
         return unit.silhouette
     if unit.is_infantry:
         return "gun" if unit.locations else "bike" if unit.motorised else "infantry"
     if unit.kind is Kind.VEHICLE:
-        motive = next((each for each in ("wheeled", "hover") if each in look.chosen), "tracked")
+        motives = game_numbers("portraits", _Choices).motives
+        motive = next((each for each in motives if unit.name in motives[each]), "tracked")
         return "vtol" if Trait.ROTOR in unit.traits else motive
     if Trait.QUADRUPED in unit.traits:
         return "quadruped"
@@ -84,5 +86,7 @@ def _chassis(name: str) -> str:
 
 
 def _drawn(key: str, among: Sequence[T]) -> T:
-    digest = hashlib.sha256(key.encode(errors="replace")).digest()
-    return among[int.from_bytes(digest[:4]) % len(among)]
+    """Each choice draws its own lot, so a new part changes only the portraits that take it."""
+    return max(
+        among, key=lambda it: hashlib.sha256(f"{key} {it}".encode(errors="replace")).digest()
+    )

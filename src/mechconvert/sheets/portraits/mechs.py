@@ -31,9 +31,9 @@ class _Build(NamedTuple):
 _BUILDS = {
     "mech-light": _Build(0.86, 1.12, 0.82, 1.04),
     "mech-medium": _Build(1.0, 1.12, 0.98, 0.98),
-    "mech-heavy": _Build(1.14, 1.1, 1.14, 0.92),
-    "mech-assault": _Build(1.3, 1.1, 1.34, 0.9),
-    "mech-super-heavy": _Build(1.5, 1.1, 1.5, 0.95),
+    "mech-heavy": _Build(1.14, 1.1, 1.14, 1.0),
+    "mech-assault": _Build(1.28, 1.15, 1.32, 1.02),
+    "mech-super-heavy": _Build(1.46, 1.2, 1.46, 1.15),
     "battle-armour": _Build(0.95, 1.35, 1.0, 0.56),
     "protomech": _Build(0.78, 1.3, 0.85, 0.75),
 }
@@ -67,7 +67,7 @@ def mech(unit: Unit, look: Look, body: str) -> Drawing:
             fore += muzzles(held, Point(12 * build.torso + 35, -5))
         else:
             shield = look.badge if Trait.SHIELD in unit.traits and not is_right else None
-            raised = not on_top and look.pick("raised arm", (0, 1, 1, 2)) == is_right
+            raised = not on_top and look.own("raised arm", (0, 1, 2)) == is_right
             fore += placed(_arm(look, build, held, shield, raised=raised), shoulder)
         behind += mirrored(back) if is_right else back
         front += mirrored(fore) if is_right else fore
@@ -76,7 +76,9 @@ def mech(unit: Unit, look: Look, body: str) -> Drawing:
     central = at_mounts(guns, Location.CENTER_TORSO, Location.FRONT_PLATE, Location.CENTER_LEG)
     drawing = behind + stretched(part("hips"), build.torso)
     drawing += stretched(part(torso), build.torso, _taller(build))
-    drawing += muzzles(central, spots["centre"]) + part(look.badge, spots["badge"], 0.95) + front
+    drawing += (
+        muzzles(central, spots["centre"]) + part(look.badge, spots["badge"], build.torso) + front
+    )
     if "neck" in spots:
         drawing += part(head, spots["neck"], build.head, look.own("tilt", (-5, 0, 5)))
     return drawing
@@ -93,7 +95,7 @@ def _torso_and_head(look: Look, body: str) -> tuple[str, str]:
 
 
 def _taller(build: _Build) -> float:
-    return 0.5 + build.torso / 2
+    return 0.3 + 0.7 * build.torso
 
 
 def _grown(at: Point, build: _Build) -> Point:
@@ -125,10 +127,12 @@ def _over_the_shoulder(
         for it in guns
         if it.is_launcher or it.bulk > _LARGE or it.icon.endswith(("cannon", "artillery"))
     ]
-    if not tall or _is_all_launcher(held):
+    if not tall or (_is_all_launcher(held) and tall[0].is_launcher):
         return [], guns
     gun, rest = tall[0], list(guns)
     rest.remove(gun)
+    if _is_all_launcher(held):  # The shoulder is taken, so the gun stands out below it.
+        return gun.from_the_side(shoulder - 10 + 18j, 25, 1.1), rest
     foot = Point(max(shoulder.real, 39), shoulder.imag)
     if not gun.is_launcher:
         return gun.from_the_side(foot - 8 - 9j, -60, 1.1), rest
@@ -158,7 +162,9 @@ def _legs(look: Look, build: _Build, body: str, guns: Sequence[Gun], *, jumps: b
             + part("leg-spider", hip)
             + muzzles(guns, hip + 42 + 14j)
         )
-    leg = stretched(part(look.part("leg", _LEGS)), build.limbs, build.stride)
+    chosen = look.part("leg", _LEGS)
+    name = chosen if chosen in _LEGS else look.pick("leg", _LEGS)
+    leg = stretched(part(name), build.limbs, build.stride)
     if jumps:
         leg = part("blast", Point(8 * build.limbs, 68 * build.stride), 0.5 + build.limbs / 2) + leg
     return placed(
@@ -181,8 +187,10 @@ def _arm(
         return pod + pad + muzzles(guns[1:], 4)
     elbow = anchors("upper-arm")["elbow"] * size + (5 if raised else 0)
     blade = next((gun for gun in guns if gun.shape.startswith("held")), None)
-    hanging = 48 if len(guns) > 2 else look.pick("reach", (52, 62, 72))
-    forearm, rest = _forearm(guns, elbow, -5 if blade else -42 if raised else hanging, size)
+    # A broad mech keeps its arms in, or it would have to be drawn small to fit.
+    tuck = 40 * max(0, build.torso - 1)
+    hanging = tuck + (52 if len(guns) > 2 else look.pick("reach", (54, 62, 70)))
+    forearm, rest = _forearm(guns, elbow, -5 if blade else -42 - tuck if raised else hanging, size)
     drawing = part("upper-arm", 0, size) + pad + forearm + muzzles(rest, 4 - 1j)
     if shield:
         drawing += part("shield", elbow + 6 + 6j, 1.15) + part(shield, elbow + 6 + 4j, 1.3)

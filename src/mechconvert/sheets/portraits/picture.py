@@ -32,7 +32,7 @@ class Portrait:
 def portrait(unit: Unit) -> Portrait:
     """A unit's portrait: a body chosen by its name, weight and kind, with its own weapons."""
     look = look_of(unit)
-    body = silhouette(unit, look)
+    body = silhouette(unit)
     if body in _TROOPS:
         return Portrait(inked(_TROOPS[body](unit, look)))
     is_beast = body == "quadruped" and look.part("leg", ("leg-paw",)) != "leg-spider"

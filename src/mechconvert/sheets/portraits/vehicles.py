@@ -23,7 +23,7 @@ _HULLS = {
     "vtol": ("hull-vtol", "hull-gunship"),
     "quadruped": ("hull-beast",),
 }
-_LAND_HULLS = ("hull-wedge", "hull-round", "hull-cab", "hull-jaws", "hull-steps")
+_LAND_HULLS = ("hull-wedge", "hull-round", "hull-jaws", "hull-steps")
 # The heavier the vehicle, the taller its hull.
 _HEIGHTS = {"light": 0.95, "medium": 1.08, "heavy": 1.2, "assault": 1.32, "super-heavy": 1.45}
 _LARGE = 3
@@ -31,11 +31,13 @@ _LARGE = 3
 
 def vehicle(unit: Unit, look: Look, body: str) -> Drawing:
     """A hull, what it moves on, and its weapons in a turret, on the deck or in its sides."""
-    hull = look.part("hull", _LAND_HULLS) if body not in _HULLS else look.pick("hull", _HULLS[body])
+    guns = [gun for gun in guns_of(unit) if not gun.is_melee]
+    # A lorry's cab would hide whatever fires over it.
+    land = _LAND_HULLS if guns else ("hull-cab",)
+    hull = look.pick("hull", _HULLS[body]) if body in _HULLS else look.part("hull", land)
     weight = body.removeprefix("vehicle-") if body.startswith("vehicle-") else unit.weight_class
     tall = 1 if body in _HULLS else _HEIGHTS[weight or "light"]
     spots = {name: Point(at.real, at.imag * tall) for name, at in anchors(hull).items()}
-    guns = [gun for gun in guns_of(unit) if not gun.is_melee]
     turret = [gun for gun in guns if gun.in_turret and body != "quadruped"]
     fixed = [gun for gun in guns if gun not in turret]
     behind = _fittings(unit, look, body, spots["deck"], is_bare=not turret and not _great(fixed))
