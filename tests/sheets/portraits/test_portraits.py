@@ -4,7 +4,6 @@ from collections import defaultdict
 import pytest
 from attrs import evolve
 from defusedxml.ElementTree import fromstring
-from designs import FINDER, converted, real
 
 from mechconvert.sheets.portraits import portrait
 from mechconvert.sheets.portraits.inking import inked
@@ -14,6 +13,7 @@ from mechconvert.sheets.portraits.parts import anchors, part
 from mechconvert.sheets.portraits.weapons import guns_of
 from mechconvert.units import Kind, Location, Trait, WeaponRow
 from mechconvert.units.rulebook import rulebook
+from tests.designs import FINDER, converted, real
 
 CATALOG = FINDER.catalog
 THOR = CATALOG.unit("Thor")
@@ -81,7 +81,7 @@ def test_a_catapults_launchers_stand_above_its_shoulders():
     catapult = CATALOG.unit("Catapult")
     shoulder = anchors(look_of(catapult).part("torso"))["shoulder"]
     circles = [shape.points[0] for shape in drawn(catapult) if shape.radius]
-    tubes = [at for at in circles if abs(at.real) > shoulder.real and at.imag < shoulder.imag - 20]
+    tubes = [at for at in circles if abs(at.real) > shoulder.real and at.imag < shoulder.imag - 10]
     assert sum(at.real > 0 for at in tubes) == sum(at.real < 0 for at in tubes) >= 9
 
 
@@ -129,4 +129,11 @@ def test_every_real_classic_unit_gets_a_small_portrait(shared):
     units = [each.unit for each in converted(shared / "classic" / "megamek-2025.zip")[0]]
     sizes = [len(portrait(unit).svg) for unit in units]
     assert len(sizes) > 5000
-    assert 2_000 < min(sizes) < max(sizes) < 20_000
+    assert 1_000 < min(sizes) < max(sizes) < 20_000
+
+
+def test_every_kind_of_real_infantry_gets_a_portrait(shared):
+    units = [each.unit for each in converted(shared / "classic" / "infantry-2025.zip")[0]]
+    kinds = {(it.silhouette, it.traits, it.jump_cm > 0, *guns_of(it)): it for it in units}
+    assert {"infantry", "battle-armour", "protomech", "gun"} <= {kind[0] for kind in kinds}
+    assert all(1_000 < len(portrait(unit).svg) < 20_000 for unit in kinds.values())

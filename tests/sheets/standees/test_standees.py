@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 from attrs import evolve
-from pages import Pages
 
 from mechconvert.sheets.page import PrintOptions
 from mechconvert.sheets.picture import Picture
@@ -11,6 +10,7 @@ from mechconvert.sheets.record import RecordSheet
 from mechconvert.sheets.standees import standees
 from mechconvert.sheets.standees.pieces import markers, models
 from mechconvert.units import Catalog
+from tests.pages import Pages
 
 CATALOG = Catalog()
 

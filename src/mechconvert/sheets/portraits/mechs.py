@@ -55,7 +55,7 @@ def mech(unit: Unit, look: Look, body: str) -> Drawing:
     guns = _mounted(guns_of(unit), is_mech=unit.has_heat)
     spots = {name: _grown(at, build) for name, at in anchors(torso).items()}
     shoulder, crawls = spots["shoulder"], body == "quadruped"
-    behind = part("tail", 8 + 8j) if body == "protomech" else []
+    behind = part("tail", 8 + 18j, 1, 42) if body == "protomech" else []
     front: Drawing = []
     for is_right, (arm, side, leg) in enumerate(_SIDES):
         held = at_mounts(guns, arm)
@@ -74,11 +74,12 @@ def mech(unit: Unit, look: Look, body: str) -> Drawing:
     if body == "tripod":
         behind += stretched(part("leg-middle", 8j), build.limbs, build.stride)
     central = at_mounts(guns, Location.CENTER_TORSO, Location.FRONT_PLATE, Location.CENTER_LEG)
+    # With no guns in the way, the badge sits clear of any chin or beard.
+    is_free = "neck" in spots and not central
+    badge = (spots["badge"] + spots["centre"]) / 2 if is_free else spots["badge"]
     drawing = behind + stretched(part("hips"), build.torso)
     drawing += stretched(part(torso), build.torso, _taller(build))
-    drawing += (
-        muzzles(central, spots["centre"]) + part(look.badge, spots["badge"], build.torso) + front
-    )
+    drawing += muzzles(central, spots["centre"]) + part(look.badge, badge, build.torso) + front
     if "neck" in spots:
         drawing += part(head, spots["neck"], build.head, look.own("tilt", (-5, 0, 5)))
     return drawing

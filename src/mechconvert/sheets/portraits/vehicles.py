@@ -18,8 +18,8 @@ from mechconvert.units.terms import Location, Trait
 from mechconvert.units.unit import Unit
 
 _HULLS = {
-    "boat": ("hull-boat",),
-    "submarine": ("hull-submarine",),
+    "boat": ("hull-boat", "hull-longship"),
+    "submarine": ("hull-submarine", "hull-angler"),
     "vtol": ("hull-vtol", "hull-gunship"),
     "quadruped": ("hull-beast",),
 }
@@ -38,7 +38,8 @@ def vehicle(unit: Unit, look: Look, body: str) -> Drawing:
     weight = body.removeprefix("vehicle-") if body.startswith("vehicle-") else unit.weight_class
     tall = 1 if body in _HULLS else _HEIGHTS[weight or "light"]
     spots = {name: Point(at.real, at.imag * tall) for name, at in anchors(hull).items()}
-    turret = [gun for gun in guns if gun.in_turret and body != "quadruped"]
+    # A mechanised platoon always gets a turret, so that a soldier can look out of it.
+    turret = [it for it in guns if (it.in_turret or unit.is_infantry) and body != "quadruped"]
     fixed = [gun for gun in guns if gun not in turret]
     behind = _fittings(unit, look, body, spots["deck"], is_bare=not turret and not _great(fixed))
     if body == "vtol":

@@ -12,6 +12,7 @@ from mechconvert.units.movement import Pace, moves
 
 MARKER = 19.0
 _NAME_HEIGHT = 8.0
+_NUMBER = 6.5
 _LONGEST_NAME = 48
 
 
@@ -62,11 +63,12 @@ def models(sheets: Sequence[RecordSheet]) -> Iterator[Standee]:
         unit, own = sheet.unit, sheet.picture
         seen[unit.name] += 1
         size, name = BASE if unit.is_infantry else MODEL, excerpt(unit.name, _LONGEST_NAME)
+        number = seen[unit.name] if copies[unit.name] > 1 else 0
         standee = Standee(
             size,
             name,
-            _points(name, size),
-            seen[unit.name] if copies[unit.name] > 1 else 0,
+            _points(name, size, size.width - 3 - _NUMBER * (number > 0)),
+            number,
             own.url if own else portrait(unit).url,
             own.shape if own else 1,
         )
@@ -79,8 +81,7 @@ def markers(sheets: Sequence[RecordSheet]) -> list[Marker]:
     return [Marker(pace, pace.split("-")) for pace in Pace for _ in range(able[pace])]
 
 
-def _points(name: str, size: Size) -> float:
-    room = size.width - 3
+def _points(name: str, size: Size, room: float) -> float:
     words = (exact_size(word, room, size.points, bold=True) for word in name.split())
     # Paragraphs are measured in the regular weight, and a name is bold.
     return block_size(name, room * 0.9, _NAME_HEIGHT - 1, int(min(words) * 10) / 10)
