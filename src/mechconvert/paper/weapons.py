@@ -111,7 +111,7 @@ class Weapon:
 
     def rules(self) -> list[Message]:
         """Its keyword and its notes, explained."""
-        found = [keyword_rule(self.keyword)] if self.keyword else []
+        found = [keyword_rule(self.keyword), *keyword_notes(self.keyword)] if self.keyword else []
         if self.reloads:
             found.append(message("paper.note.reloads"))
         if self.min_range is not Range.CLOSE:
@@ -119,6 +119,11 @@ class Weapon:
         if any(action.crush for action in self.actions):
             found.append(message("paper.note.crush"))
         return found
+
+
+def keyword_notes(keyword: Keyword) -> list[Message]:
+    """Our rulings that limit what a keyword's own words promise."""
+    return [message("paper.note.hasted-six")] if keyword is Keyword.WEAK else []
 
 
 def keyword_rule(keyword: Keyword) -> Message:

@@ -6,6 +6,8 @@ import pytest
 from attrs import evolve
 
 from mechconvert.paper import IllegalLoadoutError, build_loadout, load_catalog
+from mechconvert.paper.chassis import Location
+from mechconvert.paper.damage import DESTROYED, allocate, circles
 from mechconvert.paper.weapons import Action
 from mechconvert.sheets.page import PrintOptions
 from mechconvert.sheets.paper import play_sheet
@@ -59,11 +61,11 @@ def test_every_weapon_fits_the_one_page(loadout, options):
 
 
 @pytest.mark.parametrize("options", [EVERY_FORM[0], EVERY_FORM[3]], ids=form)
-def test_the_rules_the_blank_sheet_and_the_cards_take_a_page_each(options):
+def test_the_rules_take_two_pages_and_the_blank_sheet_and_the_cards_one_each(options):
     loadout = build_loadout(left_arm="none")
     pages = Pages(play_sheet(loadout, options, rules=True, blank=True, cards=True))
-    assert (len(pages), pages.faults) == (4, [])
-    assert [len(boxes) for boxes in pages.boxes] == [27, 0, 30, 39]
+    assert (len(pages), pages.faults) == (5, [])
+    assert [len(boxes) for boxes in pages.boxes] == [27, 0, 1, 30, 39]
     assert_our_fonts(pages)
 
 
@@ -99,28 +101,45 @@ def test_the_radar_has_the_arrows_of_the_authors_sheet():
     ("source", "targets"),
     # On 1-2, 3-4 and 5-6, as on the author's sheet.
     [
-        ("left-shoulder", ["torso", "right-arm", "left-arm"]),
-        ("right-shoulder", ["left-arm", "torso", "right-arm"]),
-        ("left-arm", ["legs", "right-shoulder", "left-shoulder"]),
-        ("right-arm", ["left-shoulder", "legs", "right-shoulder"]),
+        ("left-shoulder", ["torso", "legs", "left-arm"]),
+        ("right-shoulder", ["legs", "torso", "right-arm"]),
+        ("left-arm", ["legs", "torso", "left-shoulder"]),
+        ("right-arm", ["torso", "legs", "right-shoulder"]),
         ("torso", ["left-shoulder", "right-shoulder", "legs"]),
         ("legs", ["left-arm", "right-arm", "torso"]),
     ],
 )
-def test_the_nearest_number_on_each_line_leads_where_the_authors_does(source, targets):
+def test_spill_over_leads_where_the_authors_lines_do_on_the_sheet_and_in_play(source, targets):
     layout = layout_of(build_loadout())
 
     def location_at(x, y):
-        frames = layout.body.items()
-        return next(name for name, f in frames if f.x <= x <= f.right and f.y <= y <= f.bottom)
+        def away(f):
+            return math.hypot(max(f.x - x, 0, x - f.right), max(f.y - y, 0, y - f.bottom))
+
+        return min(layout.body, key=lambda name: away(layout.body[name]))
 
     read = {}
     for line in spill_lines(layout.body):
-        for near, far in ((line.start, line.end), (line.end, line.start)):
+        ways = [(line.start, line.end), (line.end, line.start)]
+        for near, far in ways[:1] if line.one_way else ways:
             if location_at(*near) == source:
-                nearest = min((math.dist(at, near), faces) for at, faces in line.labels.items())
-                read[nearest[1]] = location_at(*far)
+                read[line.faces] = location_at(*far)
     assert read == dict(zip(["1-2", "3-4", "5-6"], targets, strict=True))
+    loadout, start = build_loadout(), Location(source)
+    full = frozenset(circles(loadout, start)) - {DESTROYED}
+    for face in range(1, 7) if start is not Location.TORSO else ():
+        passed = allocate(loadout, full, start, 1, lambda face=face: face)
+        assert [where for where, _ in passed] == [source, targets[(face - 1) // 2]]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_card_laid_on_a_mount_hides_no_arc(paper):
+    document = play_sheet(None, PrintOptions(paper=paper), cards=True)
+    dials = [m.frame for m in document.context["before"][0].marks if m.kind == "arc_dial"]
+    card = next(m.frame for m in document.context["after"][0].marks if m.kind == "panel")
+    mounts = [layout_of(None, paper).body[mount.replace("_", "-")] for mount in MOUNTS]
+    assert len(dials) == 4
+    assert all(d.right <= m.x or m.x + card.width <= d.x for d in dials for m in mounts)
 
 
 def test_the_largest_own_parts_fit_and_stay_text():

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from mechconvert.core.messages import say
 from mechconvert.paper.chassis import Location, chassis
 from mechconvert.paper.radar import SECTORS
 from mechconvert.sheets.fitting import block_size, line_size
+from mechconvert.sheets.page import WIDTH, PrintOptions
 from mechconvert.sheets.paper.drawing import Dial
 from mechconvert.sheets.paper.layout import Frame
 
-_DIAL = Dial((5, 5), 4.7)
+_DIAL = Dial((3.7, 3.7), 3.5)
+_FOOT = 3.0
 
 
 @frozen
@@ -85,9 +88,9 @@ def shield(x: float, y: float, armour: object) -> Marks:
 
 
 def arc_dial(x: float, y: float, mount: Location) -> Mark:
-    """The radar in small, shaded where a mount can fire."""
+    """The radar in small, shaded where a mount can fire, centred on a point."""
     wedges = [(_DIAL.wedge(sector), sector in chassis().arcs[mount]) for sector in SECTORS]
-    return Mark("arc_dial", Frame(x, y, 10, 10), shows=wedges)
+    return Mark("arc_dial", Frame(x - 3.7, y - 3.7, 7.4, 7.4), shows=wedges)
 
 
 def pill(
@@ -97,6 +100,18 @@ def pill(
     width, height = size
     yield shape(f"pill {style}", x - width / 2, y - height / 2, width, height)
     yield centred(x, y, text, points, "bold", width - 0.6)
+
+
+def footer(options: PrintOptions, *notes: str) -> Marks:
+    """The credit and the ruler. A browser adds a page for any frame that passes the foot."""
+    y, lang = options.height - 0.3 - _FOOT / 2, options.lang
+    credit = " ".join([*notes, say("paper-sheet.credit", lang)])
+    for mark in (
+        line(0, y, 108, credit, 6, "foot quiet"),
+        line(109, y, 33.5, say("printing.true-size", lang), 6, "foot quiet end"),
+    ):
+        yield evolve(mark, frame=evolve(mark.frame, y=y - _FOOT / 2, height=_FOOT))
+    yield shape("ruler", WIDTH - 50, y - 0.7, 50, 1.4)
 
 
 def action_row(y: float, width: float, name: str, faces: str = "") -> Marks:

@@ -23,17 +23,17 @@ def mech(frames: Mapping[str, Frame], loadout: Loadout | None, options: PrintOpt
     lang, spills = options.lang, list(spill_lines(frames))
     yield Mark("spill_over", Frame(0, 0, WIDTH, options.height - 1), shows=spills)
     for spill in spills:
-        for (x, y), faces in spill.labels.items():
-            yield from marks.pill(x, y, (5.4, 3.3), faces, 7, "spill")
+        yield from marks.pill(*spill.at, (5.4, 3.3), spill.faces, 7, "spill")
     for mount in MOUNTS:
         frame = frames[mount]
         if not loadout:
-            inside = _weapon(frame, None, lang, mount)
+            inside = _weapon(frame, None, lang)
         elif mount in loadout.weapons:
-            inside = _weapon(frame, loadout.weapons[mount], lang, mount, loadout.time_penalty)
+            inside = _weapon(frame, loadout.weapons[mount], lang, loadout.time_penalty)
         else:
             inside = _empty_mount(lang)
-        yield panel(frame, say(f"paper.location.{mount}", lang), inside)
+        yield panel(frame, say(f"paper.location.{mount}", lang), inside, "right" * (frame.x > 0))
+        yield from _arc(frame, mount, lang)
     stance, torso, legs = frames["stance"], frames["torso"], frames["legs"]
     yield panel(stance, say("paper-sheet.stance", lang), _stance(stance, lang))
     yield panel(torso, say("paper.location.torso", lang), _torso(torso, loadout, lang))
@@ -45,19 +45,14 @@ def weapon_card(weapon: Weapon, frame: Frame, lang: str) -> Mark:
     return panel(frame, weapon.mounts_label.text(lang), _weapon(frame, weapon, lang))
 
 
-def arcs_card(frame: Frame, lang: str) -> Mark:
-    """The mounts' arcs, which the weapon cards would cover."""
-    inside = []
-    for number, mount in enumerate(MOUNTS):
-        x, y = 16.5 + number % 2 * 30.4, 5 + number // 2 * 19
-        name = say(f"paper.location.{mount}", lang)
-        inside += [marks.arc_dial(x - 5, y, mount), marks.centred(x, y + 13, name, 8)]
-    return panel(frame, say("paper-sheet.arcs", lang), inside)
+def _arc(frame: Frame, mount: Location, lang: str) -> Marks:
+    """It stands beside its mount, where a weapon card cannot hide it."""
+    x = frame.x - 4 if frame.x else frame.right + 4
+    yield marks.arc_dial(x, frame.y + 7.5, mount)
+    yield marks.centred(x, frame.y + 12.8, say("paper-sheet.arc", lang), 6.5, "quiet", 7)
 
 
-def _weapon(
-    frame: Frame, weapon: Weapon | None, lang: str, mount: Location | None = None, penalty: int = 0
-) -> Marks:
+def _weapon(frame: Frame, weapon: Weapon | None, lang: str, penalty: int = 0) -> Marks:
     yield line(1.6, 4.2, 40, weapon.label.text(lang) if weapon else "", 11.5, "bold")
     yield line(41, 4.3, 10.4, f"{weapon.weight if weapon else _TO_WRITE_IN} W", 8.5, "quiet end")
     for row in range(_ACTIONS):
@@ -71,9 +66,9 @@ def _weapon(
     bottom = _ACTIONS_TOP + _ACTIONS * ROW
     yield rule(1, bottom, frame.width - 2.6)
     yield from shield(53, 1.6, weapon.armour if weapon else "")
-    if mount:
-        yield marks.arc_dial(52.7, 14, mount)
-    yield from marks.pill(57.7, 28.9, (9.4, 6.4), _reach(weapon, lang) if weapon else "", 10.5)
+    yield from marks.pill(57.7, 23.4, (9.4, 6.4), _reach(weapon, lang) if weapon else "", 10.5)
+    for y, caption in ((14.2, "armour"), (28.4, "range")):
+        yield marks.centred(57.7, y, say(f"paper-sheet.{caption}", lang), 6.5, "quiet", 10.6)
     if weapon:
         rules = " ".join(each.text(lang) for each in weapon.rules())
         lead = say(f"paper.keyword.{weapon.keyword}", lang) if weapon.keyword else ""

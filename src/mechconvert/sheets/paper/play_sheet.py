@@ -4,27 +4,26 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from mechconvert.core.messages import say, table
+from mechconvert.core.messages import say
 from mechconvert.paper.catalog import Catalog, load_catalog
 from mechconvert.paper.chassis import MOUNTS, MountKind, chassis
 from mechconvert.paper.check import require_legal
 from mechconvert.paper.enemies import Enemy
 from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.loadout_file import loadout_title
-from mechconvert.paper.weapons import Keyword
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.fitting import LEADING
 from mechconvert.sheets.page import WIDTH, PrintOptions
 from mechconvert.sheets.paper import field, layout
 from mechconvert.sheets.paper.layout import Frame, lay_out, stack_enemies
-from mechconvert.sheets.paper.marks import Mark, Marks, line, paragraph, shape
-from mechconvert.sheets.paper.mech import arcs_card, mech, weapon_card
+from mechconvert.sheets.paper.marks import Mark, Marks, footer, line, paragraph
+from mechconvert.sheets.paper.mech import mech, weapon_card
+from mechconvert.sheets.paper.rules import rules_pages, weight_steps
 
 _CARDS_TOP = 16.0
 _CARD_HEIGHT = 44.6
 _CARD_GAP = 3.6
 _COLUMNS = [column * (WIDTH - layout.MOUNT_WIDTH) / 2 for column in range(3)]
-_SECTIONS_ON_THE_LEFT = 5
 
 
 @frozen
@@ -33,15 +32,6 @@ class Page:
 
     marks: list[Mark]
     heading: str = ""
-
-
-@frozen
-class Summary:
-    """The rules in columns. A section is its heading and then its points."""
-
-    columns: list[tuple[Frame, list[list[str]]]]
-    keywords: list[Keyword]
-    footer: list[Mark]
 
 
 def play_sheet(
@@ -55,7 +45,7 @@ def play_sheet(
 ) -> Document:
     """A load-out's play sheet, or a blank one for None.
 
-    It may be followed by the rules summary, a blank sheet and the weapon cards, in that order.
+    It may be followed by the rules, a blank sheet and the weapon cards, in that order.
     """
     options, catalog = options or PrintOptions(), catalog or load_catalog()
     if loadout:
@@ -65,7 +55,7 @@ def play_sheet(
     context = {
         "title": loadout_title(loadout) if loadout else None,
         "before": [sheet, *_enemy_pages(left_over, options)],
-        "summary": _summary(options) if rules else None,
+        "rules": rules_pages(options) if rules else None,
         "after": [*after, *(_card_pages(catalog, options) if cards else ())],
         "LEADING": LEADING,
     }
@@ -105,7 +95,7 @@ def _sheet(
         field.targeting(frames.targeting, lang),
         field.wave_table(frames.waves, catalog, lang),
         *(field.enemy_card(enemy, frame, lang) for enemy, frame in placed),
-        *_footer(options, say("paper-sheet.spill-over", lang)),
+        *footer(options, say("paper-sheet.spill-over", lang), say("paper-sheet.ours", lang)),
     ]
     return Page(marks), enemies[len(placed) :]
 
@@ -114,8 +104,8 @@ def _title(frame: Frame, loadout: Loadout | None, lang: str) -> Marks:
     x, width = frame.x, frame.width
     yield line(x, 3.4, width, "Paper 'Mech", 21, "bold")
     if not loadout:
-        rated, step = chassis().rated_weight, chassis().weight_step
-        weights = say("paper-sheet.weight-table", lang, rated=rated, step=step)
+        rated = chassis().rated_weight
+        weights = say("paper-sheet.weight-table", lang, rated=rated, bands=weight_steps(2))
         yield line(x, 11, width, say("paper-sheet.blank-weight", lang), 10, "bold")
         yield line(x, 15.6, width, weights, 8, "quiet")
         return
@@ -125,13 +115,6 @@ def _title(frame: Frame, loadout: Loadout | None, lang: str) -> Marks:
     yield line(x, 15.6, width, weight, 9.5, style)
 
 
-def _footer(options: PrintOptions, note: str = "") -> Marks:
-    y, lang = options.height - 1.6, options.lang
-    yield line(0, y, 99, f"{note} {say('paper-sheet.credit', lang)}".strip(), 6, "quiet")
-    yield line(100, y, 42.5, say("printing.true-size", lang), 6, "quiet end")
-    yield shape("ruler", WIDTH - 50, y - 0.7, 50, 1.4)
-
-
 def _enemy_pages(enemies: list[Enemy], options: PrintOptions) -> Iterator[Page]:
     while enemies:
         placed: list[tuple[Enemy, Frame]] = []
@@ -139,12 +122,12 @@ def _enemy_pages(enemies: list[Enemy], options: PrintOptions) -> Iterator[Page]:
             column = Frame(x, _CARDS_TOP, layout.MOUNT_WIDTH, options.height - _CARDS_TOP - 5)
             placed += stack_enemies(enemies[len(placed) :], column, gap=2)
         cards = [field.enemy_card(enemy, frame, options.lang) for enemy, frame in placed]
-        yield Page([*cards, *_footer(options)], say("paper-sheet.more-enemies", options.lang))
+        yield Page([*cards, *footer(options)], say("paper-sheet.more-enemies", options.lang))
         enemies = enemies[len(placed) :]
 
 
 def _card_pages(catalog: Catalog, options: PrintOptions) -> Iterator[Page]:
-    """A card for each weapon, then one with the arcs."""
+    """A card for each weapon."""
     lang, pitch = options.lang, _CARD_HEIGHT + _CARD_GAP
     frames = [
         Frame(x, _CARDS_TOP + row * pitch, layout.MOUNT_WIDTH, _CARD_HEIGHT)
@@ -152,17 +135,10 @@ def _card_pages(catalog: Catalog, options: PrintOptions) -> Iterator[Page]:
         for x in _COLUMNS
     ]
     note = line(0, 10.6, WIDTH, say("paper-sheet.cards-note", lang), 8.5, "quiet")
-    weapons = [*catalog.weapons, None]
+    weapons = catalog.weapons
     for start in range(0, len(weapons), len(frames)):
         cards = [
-            weapon_card(weapon, frame, lang) if weapon else arcs_card(frame, lang)
+            weapon_card(weapon, frame, lang)
             for weapon, frame in zip(weapons[start:], frames, strict=False)
         ]
-        yield Page([note, *cards, *_footer(options)], say("paper-sheet.cards", lang))
-
-
-def _summary(options: PrintOptions) -> Summary:
-    sections = [each.splitlines() for each in table("paper-sheet", options.lang)["rules"].values()]
-    halves = (0, sections[:_SECTIONS_ON_THE_LEFT]), (100, sections[_SECTIONS_ON_THE_LEFT:])
-    columns = [(Frame(x, 9, 94, options.height - 13), half) for x, half in halves]
-    return Summary(columns, list(Keyword), list(_footer(options)))
+        yield Page([note, *cards, *footer(options)], say("paper-sheet.cards", lang))
