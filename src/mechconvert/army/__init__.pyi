@@ -1,6 +1,9 @@
 from .building.builder import NoForceError as NoForceError
 from .building.builder import build_force as build_force
 from .building.builder import build_opponents as build_opponents
+from .building.fair_games import FamilyPlayer as FamilyPlayer
+from .building.fair_games import build_against as build_against
+from .building.fair_games import build_family as build_family
 from .checking.referee import Referee as Referee
 from .checksums import catalog_fingerprint as catalog_fingerprint
 from .checksums import unit_fingerprint as unit_fingerprint
@@ -16,6 +19,10 @@ from .events.matches import Match as Match
 from .events.matches import match_lists as match_lists
 from .events.reports import reply_text as reply_text
 from .events.reports import report_csv as report_csv
+from .events.rounds import Game as Game
+from .events.rounds import Round as Round
+from .events.rounds import Rounds as Rounds
+from .events.standings import Score as Score
 from .forces import Member as Member
 from .forces import Verdict as Verdict
 from .formats.reading import is_list_file as is_list_file

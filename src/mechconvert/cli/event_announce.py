@@ -6,9 +6,11 @@ from mechconvert.api.army.event_announce import AnnounceRequest, announce_event
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import unit_finder
 from mechconvert.cli.options import catalog_option, json_option, paper_option, templates_option
-from mechconvert.cli.printing import print_options, save
+from mechconvert.cli.printing import print_options
 from mechconvert.cli.refereeing import event_argument
-from mechconvert.cli.showing import show_result
+from mechconvert.cli.showing import remark, show_result
+from mechconvert.core.messages import message
+from mechconvert.sheets.document import save_document
 
 
 @command("announce", "rounds_help.announce")
@@ -31,6 +33,7 @@ def announce(
     request = AnnounceRequest(event=event_file, notes=notes)
     announced = announce_event(request, unit_finder(catalog_folder, None))
     if output is not None:
-        save(announced.page(print_options(paper, templates)), output)
+        save_document(announced.page(print_options(paper, templates)), output)
+        remark(message("cli.saved", path=output))
     if output is None or as_json:
         show_result(announced, as_json=as_json)

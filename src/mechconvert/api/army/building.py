@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import TypedDict
 
 from attrs import evolve, field, frozen
 
@@ -10,8 +11,16 @@ from mechconvert.api.blocks import Block, Line, Problems
 from mechconvert.api.choices import RequestError
 from mechconvert.api.long_work import Progress, counted
 from mechconvert.api.results import Ending, Result
-from mechconvert.api.sources import Source, finder_for
+from mechconvert.api.sources import Source, finder_for, name_of
 from mechconvert.army.building.builder import NoForceError, build_force, build_opponents
+from mechconvert.army.building.fair_games import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    FamilyPlayer,
+    build_against,
+    build_family,
+)
+from mechconvert.army.checking.referee import Referee
 from mechconvert.army.forces import Verdict
 from mechconvert.army.formats.lines import read_entries
 from mechconvert.army.formats.reading import read_lists
@@ -20,7 +29,7 @@ from mechconvert.army.lists import ArmyList
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.checks import between
 from mechconvert.core.messages import ENGLISH, message, say
-from mechconvert.core.problems import Place, Problem, problem
+from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.core.reading.inputs import Files, Upload
 from mechconvert.core.simulation import fresh_seed
 from mechconvert.core.text import one_line
@@ -34,6 +43,10 @@ class BuildRequest:
 
     `include` has lines such as "2x Spider"; `owned` is a list of the miniatures to choose from.
     `uploads` are the unit files that those, or the event, name.
+
+    `fill` is a half-made list to complete. `against` is a list to make an opponent for, and the
+    `battle` is then as that list sees it. With `players`, each gets a force, and what is included
+    is the first one's. `simple` keeps to units for a first game; `shelf` adds the starter shelf.
     """
 
     battle: Battle
@@ -43,8 +56,21 @@ class BuildRequest:
     count: int = field(default=1, validator=between(1, MOST_PROPOSALS))
     seed: int | None = None
     uploads: tuple[Upload, ...] = ()
+    fill: Source | None = None
+    against: Source | None = None
+    players: tuple[FamilyPlayer, ...] = ()
+    simple: bool = False
+    shelf: bool = False
 
     def __attrs_post_init__(self) -> None:
+        if self.opponent + bool(self.players) + (self.against is not None) > 1:
+            raise RequestError(problem("building.one-way"))
+        if self.players and not FEWEST_PLAYERS <= len(self.players) <= MOST_PLAYERS:
+            raise RequestError(
+                problem("building.family-size", low=FEWEST_PLAYERS, high=MOST_PLAYERS)
+            )
+        if self.fill is not None or self.against is not None:
+            return  # The list's own header may give the terms.
         if self.battle.cap is None and self.battle.event is None:
             raise RequestError(problem("army.built.needs-cap"))
         if self.battle.scenario and not self.battle.side:
@@ -63,15 +89,19 @@ class BuiltForces(Result):
     seed: int
     seed_was_given: bool
     saved_as: str | None = None
+    players: tuple[FamilyPlayer, ...] = ()
 
     def forces(self, lang: str = ENGLISH) -> list[Verdict]:
         """Every force, titled so as to tell it from the others."""
         forces = []
         for number, proposal in enumerate(self.proposals, 1):
             suffix = f" {number}" if len(self.proposals) > 1 else ""
-            for force, key in zip(proposal, ("force", "opponent"), strict=False):
-                is_alone = not suffix and len(proposal) == 1
-                title = "" if is_alone else say(f"army.built.{key}", lang) + suffix
+            for at, force in enumerate(proposal):
+                key = "opponent" if at and not self.players else "force"
+                is_plain = not suffix and (len(proposal) == 1 or self.players)
+                title = (
+                    force.army_list.title if is_plain else say(f"army.built.{key}", lang) + suffix
+                )
                 army_list = evolve(force.army_list, title=title, place=Place(""))
                 forces.append(evolve(force, army_list=army_list))
         return forces
@@ -98,6 +128,8 @@ class BuiltForces(Result):
             yield Line(lists_text(self.forces(lang), lang).rstrip())
 
     def remarks(self, lang: str = ENGLISH) -> Iterator[Block]:
+        if self.proposals and any(each.percent != 100 for each in self.players):
+            yield Line(message("building.ours"))
         if self.saved_as is not None:
             yield Line(message("cli.saved", path=self.saved_as))
         if self.proposals and not self.seed_was_given:
@@ -109,23 +141,64 @@ def build_forces(
 ) -> BuiltForces:
     """Propose legal forces. One seed gives the same ones every time."""
     referee = referee_for(request.battle, finder_for(finder, request.uploads))
-    flag = Place("--include")
+    files, flag = referee.finder.files, Place("--include")
     entries = tuple(it for text in request.include for it in read_entries(one_line(text), flag))
     wanted = ArmyList(entries=entries, place=flag if request.include else Place(""))
-    owned = None if request.owned is None else _collection(request.owned, referee.finder.files)
+    rival = None if request.against is None else _only_list(request.against, files)
+    if request.fill is not None:
+        begun = _only_list(request.fill, files)
+        # What it claims as its total is that of the half that it has.
+        wanted = evolve(begun, entries=begun.entries + entries, total=None)
+    if rival is not None or request.fill is not None:
+        referee = _on_the_terms_of(rival or wanted, referee)
+    owned = None if request.owned is None else _collection(request.owned, files)
     seed = fresh_seed() if request.seed is None else request.seed
-    rng, built = Random(seed), BuiltForces(seed=seed, seed_was_given=request.seed is not None)
+    built = BuiltForces(seed=seed, seed_was_given=request.seed is not None, players=request.players)
+    how: _How = {
+        "include": wanted,
+        "owned": owned,
+        "rng": Random(seed),
+        "simple": request.simple,
+        "shelf": request.shelf,
+    }
 
     def propose() -> tuple[Verdict, ...]:
-        if request.opponent:
-            return build_opponents(referee, include=wanted, owned=owned, rng=rng)
-        return (build_force(referee, include=wanted, owned=owned, rng=rng),)
+        if request.players:
+            return build_family(referee, request.players, **how)
+        if rival is not None:
+            return (build_against(referee, rival, **how),)
+        return (
+            build_opponents(referee, **how) if request.opponent else (build_force(referee, **how),)
+        )
 
     try:
         proposals = tuple(propose() for _ in counted(range(request.count), progress))
     except NoForceError as error:
         return evolve(built, refusal=error.problems)
     return evolve(built, proposals=proposals)
+
+
+class _How(TypedDict):
+    include: ArmyList
+    owned: ArmyList | None
+    rng: Random
+    simple: bool
+    shelf: bool
+
+
+def _only_list(source: Source, files: Files) -> ArmyList:
+    first, *others = read_lists(source, files)
+    if others:
+        raise InputError(problem("building.several-lists", Place(name_of(source))))
+    return first
+
+
+def _on_the_terms_of(army_list: ArmyList, referee: Referee) -> Referee:
+    """What the request leaves out is taken from a list's own header."""
+    stated = referee.check(army_list)
+    settled = referee.for_role(stated.scenario, stated.side)
+    settled.cap = stated.agreed_cap
+    return settled
 
 
 def _collection(source: Source, files: Files) -> ArmyList:

@@ -9,7 +9,7 @@ from attrs import evolve, field, frozen
 from mechconvert.api.army.event_new import CustomUnit, approval_of
 from mechconvert.api.blocks import Block, Line
 from mechconvert.api.results import Result
-from mechconvert.api.sources import Source, finder_for, name_of
+from mechconvert.api.sources import Source, finder_for
 from mechconvert.army.checksums import same_code
 from mechconvert.army.event_rules import Approval
 from mechconvert.army.events.event_edits import with_approval
@@ -56,7 +56,7 @@ def approve_unit(request: ApproveRequest, finder: UnitFinder | None = None) -> A
     unit = request.unit
     if isinstance(unit, str) and not finder.catalog.exactly(unit):
         unit = next((each.file for each in event.approvals(unit) if each.file), unit)
-    new = approval_of(CustomUnit(unit, request.price), finder, folder, name_of(request.unit))
+    new = approval_of(CustomUnit(unit, request.price), finder, folder)
 
     def is_same(old: Approval) -> bool:
         """Whether it is this unit, or an earlier draft of it in the same file."""

@@ -100,19 +100,23 @@ def create_event(request: NewEventRequest, finder: UnitFinder | None = None) -> 
         catalog=catalog_fingerprint(finder.catalog),
         prices=request.prices,
         copies=request.copies,
-        approved=tuple(approval_of(each, finder, folder, "--approve") for each in request.approve),
+        approved=tuple(
+            approval_of(each, finder, folder, Place("--approve")) for each in request.approve
+        ),
     )
     event = with_full_names(event, finder.catalog, lambda keys: Place(_FLAGS[str(keys[0])]))
     return NewEvent(event, request.file_name)
 
 
-def approval_of(custom: CustomUnit, finder: UnitFinder, folder: Path, place: str) -> Approval:
+def approval_of(
+    custom: CustomUnit, finder: UnitFinder, folder: Path, place: Place | None = None
+) -> Approval:
     """A unit's approval, for an event file in `folder`. `place` is where it was asked for."""
     name = name_of(custom.unit)
     found = finder.find(name)
     unit, file = found.unit, None
     if found.official:
-        raise InputError(problem("event.needs-no-approval", Place(place), name=unit.name))
+        raise InputError(problem("event.needs-no-approval", place, name=unit.name))
     if names_a_file(name) and is_inside(Path(name), folder, finder.files):
         file = Path(os.path.relpath(name, folder)).as_posix()
     price = unit.cost if custom.price is None else custom.price

@@ -13,6 +13,7 @@ from mechconvert.army.checking.rules import broken_rules
 from mechconvert.army.forces import Member, Verdict, models_in, total_of
 from mechconvert.army.limits import MOST_BUILD_CAP, MOST_MODELS
 from mechconvert.army.lists import ArmyList, Entry
+from mechconvert.army.numbers import army_numbers
 from mechconvert.army.scenarios import Scenario, Side, side_rules
 from mechconvert.core.problems import InputError, MechconvertError, Problem, Severity, problem
 from mechconvert.units import Kind, Pilot, Unit
@@ -33,12 +34,15 @@ def build_force(
     include: ArmyList | None = None,
     owned: ArmyList | None = None,
     rng: Random | None = None,
+    simple: bool = False,
+    shelf: bool = False,
 ) -> Verdict:
     """A legal force at or just under the referee's cap, for the referee's scenario and side.
 
-    It has every entry of `include`, and no more of any unit than `owned` has.
+    It has every entry of `include`, and no more of any unit than `owned` has. With none
+    owned, `shelf` adds the starter shelf to the catalog. `simple` adds only simple units.
     """
-    builder = _Builder(referee, include, owned, rng or Random())
+    builder = Builder(referee, include, owned, rng or Random(), simple=simple, shelf=shelf)
     return builder.force(builder.start, builder.stock, builder.start.cap or 0)
 
 
@@ -48,9 +52,11 @@ def build_opponents(
     include: ArmyList | None = None,
     owned: ArmyList | None = None,
     rng: Random | None = None,
+    simple: bool = False,
+    shelf: bool = False,
 ) -> tuple[Verdict, Verdict]:
     """A force and an evenly priced one for the other side. They share the `owned` miniatures."""
-    builder = _Builder(referee, include, owned, rng or Random())
+    builder = Builder(referee, include, owned, rng or Random(), simple=simple, shelf=shelf)
     start, stock = builder.start, builder.stock
     other = builder.checked(ArmyList(), start.side and start.side.other)
     caps = start.cap or 1, other.cap or 1
@@ -62,7 +68,7 @@ def build_opponents(
     for _ in range(_TRIES):
         try:
             first = builder.force(start, stock, max(budget, start.total))
-            rest = stock if owned is None else stock - _counts(first.members)
+            rest = stock if owned is None else stock - unit_counts(first.members)
             even = caps[1] if first.total == caps[0] else first.total * caps[1] // caps[0]
             second = builder.force(other, rest, even)
         except NoForceError as error:
@@ -79,7 +85,14 @@ def build_opponents(
     return min(pairs, key=lambda pair: 3 * pair[0] - pair[1].total)[1:]
 
 
-def _counts(members: Iterable[Member]) -> Counter[Unit]:
+def is_simple(unit: Unit) -> bool:
+    """Whether a unit suits a first game: few types of weapon, and few keywords and traits."""
+    taste, weapons = army_numbers().build, {row.card.id for row in unit.weapons}
+    return len(weapons) <= taste.simple_weapons and len(unit.special_rules) <= taste.simple_rules
+
+
+def unit_counts(members: Iterable[Member]) -> Counter[Unit]:
+    """How many there are of each unit."""
     counts: Counter[Unit] = Counter()
     for member in members:
         counts[member.unit] += member.count
@@ -90,9 +103,18 @@ def _errors(problems: Iterable[Problem]) -> list[Problem]:
     return [each for each in problems if each.severity is Severity.ERROR]
 
 
-class _Builder:
+class Builder:
+    """The force that was asked for, as its `start`, and the `stock` to fill it from."""
+
     def __init__(
-        self, referee: Referee, include: ArmyList | None, owned: ArmyList | None, rng: Random
+        self,
+        referee: Referee,
+        include: ArmyList | None,
+        owned: ArmyList | None,
+        rng: Random,
+        *,
+        simple: bool,
+        shelf: bool,
     ) -> None:
         self._referee, self._rng, self._owned = referee, rng, owned
         self.start = start = self.checked(include or ArmyList(), referee.side)
@@ -100,26 +122,34 @@ class _Builder:
             raise InputError(*(each for each in start.errors if each.code not in _UNFINISHED))
         if (start.agreed_cap or 0) > MOST_BUILD_CAP:
             raise InputError(problem("army.cap-too-high", most=MOST_BUILD_CAP))
-        members = self._collection()
+        members = self._collection(shelf)
         self.models = {member.unit: member for member in members}
-        self.stock = _counts(members)
+        self.stock = unit_counts(members)
         if errors := [each for each in start.errors if each.code not in _UNFINISHED]:
             raise NoForceError(problem("army.bad-include"), *errors)
-        for unit, count in _counts(start.members).items():
+        for unit, count in unit_counts(start.members).items():
             if owned is not None and count > self.stock[unit]:
                 found = self.stock[unit]
                 raise NoForceError(
                     problem("army.not-owned", name=unit.name, wanted=count, found=found)
                 )
+        if simple:
+            self.stock = Counter({it: count for it, count in self.stock.items() if is_simple(it)})
+            if not self.stock and not start.members:
+                taste = army_numbers().build
+                limits = {"weapons": taste.simple_weapons, "rules": taste.simple_rules}
+                raise NoForceError(problem("building.none-simple", None, Severity.ERROR, **limits))
 
     def checked(self, army_list: ArmyList, side: Side | None) -> Verdict:
+        """A list's verdict, for one side of the table."""
         return self._referee.for_role(self._referee.scenario, side).check(army_list)
 
-    def _collection(self) -> list[Member]:
+    def _collection(self, shelf: bool) -> list[Member]:
         """What may be bought: the owned miniatures, or the catalog. An event bars custom ones."""
         referee, owned = self._referee, self._owned
         if owned is None:
-            units = referee.finder.catalog.units
+            units = [*referee.finder.catalog.units]
+            units += (each.unit for each in referee.finder.shelf()) if shelf else ()
             owned = ArmyList(entries=tuple(Entry(unit.name, MOST_MODELS) for unit in units))
         listed = MembersFound(owned, referee.lookup, referee.event, None)
         if not listed.complete:
@@ -166,7 +196,7 @@ class _Builder:
         asked, event, held = (
             side_rules(start.scenario, start.side),
             self._referee.event,
-            _counts(members),
+            unit_counts(members),
         )
         models, offers = [], []
         names = {member.unit.name: member.unit for member in members}
