@@ -100,9 +100,9 @@ def _vehicle(file: Blocks, title: Title, body: Body) -> Design:
 
 def _unarmoured(file: Blocks, body: Body, armour: dict[Part, int]) -> Iterator[Remark]:
     """The list has no labels, so a figure that is missing moves each later one up a place."""
-    used = {_part(tag) for tag in file.tags if tag.endswith(" equipment") and file.lines(tag)}
+    used = {_part(tag) for tag, lines in file.equipment().items() if lines}
     used |= {Part.ROTOR} if body is Body.VTOL else set()
-    if (used & {*_TURRETS, Part.ROTOR}) - armour.keys():
+    if used - {Part.BODY, *armour}:
         yield Remark("<armor>", message("classic.unread.short-armour", found=len(armour)))
 
 

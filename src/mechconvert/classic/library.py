@@ -89,6 +89,12 @@ class Library:
         advice = _advice(self._close_names(name, elsewhere), "classic.check-name")
         raise UnknownNameError(problem("classic.unknown-name", name=excerpt(name), hint=advice))
 
+    @cached_property
+    def chassis(self) -> frozenset[str]:
+        """Every chassis and Clan name, folded."""
+        titles = (_with_clan_name(entry.title) for entry in self._entries)
+        return frozenset(fold(name) for it in titles for name in (it.chassis, it.clan_name) if name)
+
     def _close_names(self, name: str, elsewhere: Iterable[str]) -> list[str]:
         close = close_names(name, [*elsewhere, *self._meant])
         return list(dict.fromkeys(self._meant.get(each, each) for each in close))
@@ -146,11 +152,16 @@ class Library:
         return whole, other
 
 
+def _with_clan_name(title: Title) -> Title:
+    """Older files have both of a Clan mech's names in the chassis."""
+    if not title.clan_name and (double := _DOUBLE_NAME.fullmatch(title.chassis[:200].strip())):
+        return Title(double[1], title.model, double[2])
+    return title
+
+
 def other_names(title: Title) -> set[str]:
     """Every way that players and older files write a name, squeezed."""
-    chassis, clan_name = title.chassis, title.clan_name
-    if not clan_name and (double := _DOUBLE_NAME.fullmatch(chassis[:200].strip())):
-        chassis, clan_name = double.groups()
+    chassis, _, clan_name = _with_clan_name(title)
     first, second, model = squeezed(chassis), squeezed(clan_name), squeezed(title.model)
     # A model that was once called "(Standard)" is now left empty.
     models = ("", "standard") if model in ("", "standard") else (model,)
