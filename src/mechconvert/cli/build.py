@@ -1,15 +1,12 @@
 """`mechconvert build`."""
 
-import re
 from pathlib import Path
 from typing import Any
 
 from attrs import evolve, fields_dict
 
 from mechconvert.api.army.battle import Battle
-from mechconvert.api.army.building import MOST_PROPOSALS, BuildRequest, build_forces
-from mechconvert.api.choices import RequestError
-from mechconvert.army.building.fair_games import HANDICAPS, FamilyPlayer
+from mechconvert.api.army.building import MOST_PROPOSALS, BuildRequest, build_forces, family_player
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language
@@ -17,8 +14,6 @@ from mechconvert.cli.options import catalog_option, force_option, json_option, s
 from mechconvert.cli.refereeing import battle_options
 from mechconvert.cli.showing import show_result
 from mechconvert.cli.values import Whole
-from mechconvert.core.problems import problem
-from mechconvert.core.text import excerpt
 from mechconvert.core.writing import write_file
 
 
@@ -48,18 +43,9 @@ def build(
     **given: Any,
 ) -> None:
     battle = Battle(**{key: given.pop(key) for key in fields_dict(Battle)})
-    given["players"] = tuple(map(_player, given["players"]))
+    given["players"] = tuple(map(family_player, given["players"]))
     built = build_forces(BuildRequest(battle=battle, **given), unit_finder(catalog_folder, megamek))
     if output is not None and built.proposals:
         write_file(output, built.file_text(output, language()), replace=force)
         built = evolve(built, saved_as=output)
     show_result(built, as_json=as_json)
-
-
-def _player(text: str) -> FamilyPlayer:
-    """A player from "Dad", "Lucía=150" or "Lucía=150%"."""
-    low, high = HANDICAPS
-    parts = re.fullmatch(r"([^=]+)(?:= *(\d{1,3}) *%? *)?", text)
-    if not parts or not parts[1].strip() or not low <= int(parts[2] or 100) <= high:
-        raise RequestError(problem("building.bad-handicap", text=excerpt(text), low=low, high=high))
-    return FamilyPlayer(parts[1], int(parts[2] or 100))

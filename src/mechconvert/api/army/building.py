@@ -1,5 +1,6 @@
 """Proposing legal forces."""
 
+import re
 from collections.abc import Iterator
 from random import Random
 from typing import TypedDict
@@ -15,6 +16,7 @@ from mechconvert.api.sources import Source, finder_for, name_of
 from mechconvert.army.building.builder import NoForceError, build_force, build_opponents
 from mechconvert.army.building.fair_games import (
     FEWEST_PLAYERS,
+    HANDICAPS,
     MOST_PLAYERS,
     FamilyPlayer,
     build_against,
@@ -32,7 +34,7 @@ from mechconvert.core.messages import ENGLISH, message, say
 from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.core.reading.inputs import Files, Upload
 from mechconvert.core.simulation import fresh_seed
-from mechconvert.core.text import one_line
+from mechconvert.core.text import excerpt, one_line
 
 MOST_PROPOSALS = 20
 
@@ -134,6 +136,15 @@ class BuiltForces(Result):
             yield Line(message("cli.saved", path=self.saved_as))
         if self.proposals and not self.seed_was_given:
             yield Line(message("army.built.seed", seed=self.seed))
+
+
+def family_player(text: str) -> FamilyPlayer:
+    """A player as typed: "Dad", "Lucía=150" or "Lucía=150%"."""
+    low, high = HANDICAPS
+    parts = re.fullmatch(r"([^=]+)(?:= *(\d{1,3}) *%? *)?", text)
+    if not parts or not parts[1].strip() or not low <= int(parts[2] or 100) <= high:
+        raise RequestError(problem("building.bad-handicap", text=excerpt(text), low=low, high=high))
+    return FamilyPlayer(parts[1], int(parts[2] or 100))
 
 
 def build_forces(

@@ -69,6 +69,6 @@ def approve_unit(request: ApproveRequest, finder: UnitFinder | None = None) -> A
     if old is not None:
         # Bans and limits go by the name as it stands, and a loose approval stays loose.
         new = evolve(new, name=old.name, fingerprint=old.fingerprint and new.fingerprint)
-    text = with_approval(file.text(), new, old and event.approved.index(old))
+    text = with_approval(file.text(), new, event.approved.index(old) if old else None)
     read_event(Upload(file.name, text.encode()), finder.catalog, finder.files)  # Within its limits.
-    return ApprovedUnit(approval=new, price_before=old and old.price, event_text=text)
+    return ApprovedUnit(approval=new, price_before=old.price if old else None, event_text=text)

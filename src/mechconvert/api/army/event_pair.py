@@ -207,7 +207,7 @@ def _missing_lists(games: tuple[Game, ...], lists: _Lists) -> Iterator[Problem]:
     for game in games:
         for name, side, force in _forces(game, lists):
             if force is None:
-                needed = role(game.scenario, game.scenario and side)
+                needed = role(game.scenario, side if game.scenario else None)
                 yield problem("rounds.no-list", None, Severity.WARNING, name=name, role=needed)
 
 

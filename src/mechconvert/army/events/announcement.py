@@ -128,7 +128,7 @@ def _to_send(event: Event) -> Iterator[Message]:
 def _sample(event: Event, finder: UnitFinder) -> Verdict | None:
     scenario = event.scenarios[0] if event.scenarios else None
     small = evolve(event, cap=min(event.cap, _SAMPLE_POINTS))
-    side = scenario and Side.ATTACKER
+    side = Side.ATTACKER if scenario else None
     referee = Referee(event=small, scenario=scenario, side=side, finder=finder)
     try:
         force = build_force(referee, rng=Random(1))
