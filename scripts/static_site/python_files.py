@@ -12,10 +12,11 @@ import mechconvert
 from mechconvert.core.data import CATALOG, TEMPLATES
 from mechconvert.sheets.fonts import FONTS
 
-# A browser prints for itself, and draws pictures on a canvas.
-_NOT_IN_A_BROWSER = ("weasyprint", "pillow", "pypdf")
+# A browser prints for itself, and draws pictures on a canvas. packaging serves only a part of
+# lazy_loader that we do not use.
+_NOT_IN_A_BROWSER = ("weasyprint", "pillow", "pypdf", "packaging")
 # Of fontTools, we only read how wide each letter is.
-_PARTS_OF_FONTTOOLS = ("ttLib", "misc", "config", "encodings", "otlLib")
+_PARTS_OF_FONTTOOLS = ("ttLib", "misc", "config", "encodings", "otlLib", "pens")
 _CLUTTER = shutil.ignore_patterns("__pycache__", "cli", "icons", "static", "site")
 
 

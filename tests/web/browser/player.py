@@ -44,7 +44,9 @@ class Player:
     def settle(self):
         """Wait until the app has nothing more to do."""
         self.page.evaluate("new Promise((done) => setTimeout(done, 20))")
-        self.page.wait_for_selector("html[data-drawn]:not([data-busy])", state="attached")
+        idle = "html:is([data-drawn], :has(.refusal)):not([data-busy])"
+        self.page.wait_for_selector(idle, state="attached")
+        assert not self.faults, "\n".join(self.faults)
         return self
 
     def open(self, address):

@@ -52,7 +52,7 @@ async function start() {
     const headers = { "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "" };
     return name in files ? new Response(files[name], { headers }) : fetchFromSite(url, options);
   };
-  const python = await loadPyodide({ indexURL: folder.href });
+  const python = await loadPyodide({ indexURL: folder.href, stderr: console.error });
   globalThis.fetch = fetchFromSite;
   python.FS.writeFile("/libraries.zip", files["libraries.zip"]);
   python.unpackArchive(files["app.zip"], "zip", { extractDir: "/app" });
