@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 
 from mechconvert.army.checksums import short_code, unit_fingerprint
 from mechconvert.army.lists import ArmyList, Entry
+from mechconvert.army.parts import Part
 from mechconvert.army.scenarios import Scenario, Side, role
 from mechconvert.core.messages import ENGLISH, Message, message
 from mechconvert.core.names import slug
@@ -95,7 +96,8 @@ class Verdict:
     """A checked list, with everything that is wrong with it.
 
     `cap` is this side's own, which a scenario may raise above `agreed_cap`. Unless the verdict
-    is `complete`, some line could not be understood and `members` lacks it.
+    is `complete`, some line could not be understood and `members` lacks it. `parts` say what
+    became of each piece of the input, now that its names have been looked up.
     """
 
     army_list: ArmyList
@@ -106,6 +108,7 @@ class Verdict:
     side: Side | None = None
     problems: tuple[Problem, ...] = ()
     complete: bool = True
+    parts: tuple[Part, ...] = field(default=(), repr=False, eq=False)
 
     @classmethod
     def unreadable(cls, army_list: ArmyList, error: InputError) -> "Verdict":
@@ -139,6 +142,14 @@ class Verdict:
             return evolve(place, source="") if place.source == own.source else place
 
         return tuple(evolve(each, place=short(each.place)) for each in self.problems)
+
+    @property
+    def account(self) -> tuple[tuple[Part, tuple[Problem, ...]], ...]:
+        """Each part of the input, with the problems of its line beside that line's first part."""
+        waiting: dict[Place | None, list[Problem]] = {}
+        for each in self.problems:
+            waiting.setdefault(each.place, []).append(each)
+        return tuple((part, tuple(waiting.pop(part.place, ()))) for part in self.parts)
 
     @property
     def legal(self) -> bool:
@@ -193,4 +204,5 @@ class Verdict:
             "cap": self.cap,
             "units": [member.as_json() for member in self.members],
             "problems": [each.as_json(lang) for each in self.problems],
+            "parts": [each.as_json(lang) for each in self.parts],
         }

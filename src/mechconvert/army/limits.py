@@ -10,6 +10,11 @@ MOST_LINES = 50_000
 LINE_LENGTH = 500
 MOST_COLUMNS = 100
 WORKBOOK_BYTES = 32 * MEGABYTE
+MOST_SHEETS = 500
+MOST_CELLS = 300_000
+MOST_ATTACHMENTS = 100
+# A message may carry photographs beside its list.
+MAIL_BYTES = 25 * MEGABYTE
 DESIGN_BYTES = MEGABYTE // 8
 # Looking for close names is slow, so a file of prose stops getting suggestions.
 MOST_UNKNOWN_NAMES = 200

@@ -5,7 +5,9 @@ from pathlib import Path
 from attrs import field, frozen
 
 from mechconvert.army.limits import MOST_MODELS
+from mechconvert.army.parts import Part, Reason
 from mechconvert.army.scenarios import Scenario, Side
+from mechconvert.army.sending import SentAt
 from mechconvert.core.checks import between
 from mechconvert.core.problems import Place, Problem
 from mechconvert.units import Rank
@@ -17,7 +19,8 @@ class Entry:
 
     `prices` are what the player claims, for one model or for the line. A `squad` of "" is one
     without a name. `classic_names` and `design` come from MegaMek's force lists: the names to try
-    among MegaMek's files, and the name and bytes of a unit file inside the list.
+    among MegaMek's files, and the name and bytes of a unit file inside the list. A line that
+    stands where a title or a signature would is passed over as `otherwise` if it names no unit.
     """
 
     name: str
@@ -33,14 +36,16 @@ class Entry:
     maybe_signature: bool = False
     classic_names: tuple[str, ...] = ()
     design: tuple[str, bytes] | None = field(default=None, repr=False)
+    otherwise: Reason | None = None
 
 
 @frozen(kw_only=True)
 class ArmyList:
     """A list that may well be illegal: a `Referee` says what is wrong with it.
 
-    `cap` is the agreed cap and `total` the sum, both as the player states them. `asides` are the
-    lines taken for a title or for chat, and `problems` what was found while reading.
+    `cap` is the agreed cap and `total` the sum, both as the player states them. `parts` account
+    for all that was read; `asides` are those taken for a title or for chat, and `problems` what
+    was found while reading. A message or a form may tell its `sender`, and when it was `sent`.
     """
 
     entries: tuple[Entry, ...] = ()
@@ -54,3 +59,6 @@ class ArmyList:
     folder: Path | None = None
     asides: tuple[tuple[str, Place], ...] = ()
     problems: tuple[Problem, ...] = ()
+    parts: tuple[Part, ...] = field(default=(), repr=False, eq=False)
+    sender: str = ""
+    sent: SentAt | None = None

@@ -67,7 +67,7 @@ def test_a_models_number_is_not_taken_for_a_price(line):
         ("Chassis,Model\nCatapult,C2\nAtlas,Atlas K2", ["Catapult C2", "Atlas K2"], []),
         ("Catapult,C2\nThor,", ["Catapult C2", "Thor"], []),
         ("Nº;Unidad;Cantidad\n1;Thor;1\n2;Raven;1", ["Thor", "Raven"], []),
-        ("Unit,Points,,Unit,Points\nThor,60,,Zeus,51", ["Thor"], ["side-by-side"]),
+        ("Unit,Points,,Unit,Points\nThor,60,,Zeus,51", ["Thor"], ["side-by-side", "unit-in-aside"]),
     ],
 )
 def test_columns_that_hold_part_of_a_name_or_a_rows_number(tmp_path, table, found, warnings):

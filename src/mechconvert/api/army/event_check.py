@@ -12,6 +12,7 @@ from mechconvert.api.sources import Source, finder_for, name_of
 from mechconvert.army.events.entrants import EventCheck
 from mechconvert.army.events.entry_check import by_player
 from mechconvert.army.events.event_file import read_event
+from mechconvert.army.events.rounds_file import rounds_name
 from mechconvert.army.events.sent_files import SentFiles, check_sent_files
 from mechconvert.army.forces import Verdict
 from mechconvert.conversion.finder import UnitFinder
@@ -91,6 +92,7 @@ def check_event(
     """Check every entry. The event's own files do not count as entries."""
     finder = finder_for(finder, (*request.uploads, request.entries))
     files, entries, skip = finder.files, name_of(request.entries), [name_of(request.event)]
+    skip.append(rounds_name(name_of(request.event)))
     if (output := request.output) is not None:
         if files.is_folder(entries) and files.real_path(output) == files.real_path(entries):
             raise OutputError(problem("event.among-entries", Place(output)))

@@ -6,11 +6,13 @@ from pathlib import Path
 
 from attrs import evolve
 
+from mechconvert.army.checking.accounting import is_name_of, problems_of_parts, units_in_names
 from mechconvert.army.checking.unit_lookup import LIKELY_COUNT, NamedUnit, UnitLookup
 from mechconvert.army.checksums import same_code, unit_fingerprint
 from mechconvert.army.event_rules import Event
 from mechconvert.army.forces import Member
 from mechconvert.army.lists import ArmyList, Entry
+from mechconvert.army.parts import Fate, Part, Reason, passed_over
 from mechconvert.core.messages import message
 from mechconvert.core.names import fold
 from mechconvert.core.problems import (
@@ -36,33 +38,62 @@ class MembersFound:
         self.complete = all(each.severity is not Severity.ERROR for each in self.problems)
         self._event = event
         self._flagged: set[Unit] = set()
+        self._mentions, self._player = lookup.mentions, f"{army_list.player} {army_list.sender}"
+        self._passed: list[Part] = []
+        self._unread: set[Place | None] = set()
         members = []
         for entry in lookup.rejoined(army_list.entries):
             try:
                 named = lookup.unit(entry, army_list.folder, inside)
             except MechconvertError as error:
                 self._not_found(entry, error)
-            else:
-                members.append(self._member(entry, named))
-                if entry.maybe_signature and _is_bare(entry):
-                    text, name = excerpt(entry.name), named.found.unit.name
-                    self._warn("army.maybe-signature", entry.place, text=text, name=name)
+                continue
+            text, name = excerpt(entry.name), named.found.unit.name
+            if entry.maybe_signature and _is_bare(entry):
+                # "Hunter" may be the Pack Hunter, but "Marco" is only part of some classic name.
+                if not named.found.official and not self._mentions.unit_in(entry.name):
+                    self._sign(entry)
+                    continue
+                self._warn("army.maybe-signature", entry.place, text=text, name=name)
+            elif (
+                entry.otherwise is Reason.SIGNATURE and _is_bare(entry) and not named.found.official
+            ):
+                self._warn("army.maybe-signature", entry.place, text=text, name=name)
+            members.append(self._member(entry, named))
         self.members = tuple(
             part for each in _in_squads(members) for part in _split_off_leader(each)
         )
-        self._warn_of_units_in_asides(army_list, lookup)
-
-    def _warn_of_units_in_asides(self, army_list: ArmyList, lookup: UnitLookup) -> None:
-        """A greeting or a title that names a unit gets a warning in place of its note."""
-        warned = set()
-        for text, place in army_list.asides:
-            if name := lookup.mentioned(text):
-                warned.add(("not-counted", place))
-                self._warn("army.unit-in-aside", place, text=excerpt(text), name=name)
+        self.parts = self._parts(army_list)
+        self.problems += problems_of_parts(self.parts, self._mentions, self._player)
+        self.problems += units_in_names(army_list, self.members, self._mentions)
+        self.complete &= not any(each.code == "unclear-line" for each in self.problems)
         title = army_list.title
-        if title and not warned and (name := lookup.starts_with_unit(title)):
-            self._warn("army.unit-in-aside", army_list.place, text=title, name=name)
-        self.problems = [each for each in self.problems if (each.code, each.place) not in warned]
+        is_told = any(part.reason is Reason.TITLE for part in self.parts)
+        if title and not is_told and (unit := lookup.starts_with_unit(title)):
+            self._warn("army.unit-in-aside", army_list.place, text=title, name=unit)
+
+    def _parts(self, army_list: ArmyList) -> tuple[Part, ...]:
+        """The list's parts in order, now that it is known which of its names are units."""
+        parts = army_list.parts or [passed_over(*it, Reason.SENTENCE) for it in army_list.asides]
+        counted = {each.place for each in self.members} | self._unread
+        signed = {it.place: it.reason for it in self._passed if it.place not in counted}
+        settled = [each for each in self._passed if each.place not in signed]
+        for part in parts:
+            if part.fate is Fate.UNITS and part.place in self._unread:
+                part = evolve(part, fate=Fate.UNREAD)
+            elif part.fate is Fate.UNITS and part.place in signed:
+                part = Part(part.text, part.place, Fate.PASSED_OVER, signed[part.place])
+            settled.append(part)
+
+        def order(part: Part) -> tuple[str, str, int, bool]:
+            place = part.place
+            return place.source, place.key or "", place.line or 0, part.fate is Fate.PASSED_OVER
+
+        return tuple(sorted(settled, key=order))
+
+    def _sign(self, entry: Entry) -> None:
+        text = entry.name if entry.count == 1 else f"{entry.count} {entry.name}"
+        self._passed.append(passed_over(text, entry.place or Place(""), Reason.SIGNATURE))
 
     def _warn(self, key: str, place: Place | None, **values: object) -> None:
         self.problems.append(problem(key, place, Severity.WARNING, **values))
@@ -72,17 +103,27 @@ class MembersFound:
         is_unknown = isinstance(error, UnknownNameError)
         is_prose = is_unknown and getattr(advice, "key", None) != "core.did-you-mean"
         is_no_unit = is_unknown or isinstance(error, AmbiguousNameError)
-        if entry.maybe_signature and (is_prose or (is_no_unit and _is_bare(entry))):
-            text = excerpt(entry.name)
-            if is_prose:
-                self.problems.append(
-                    problem("army.not-counted", entry.place, Severity.NOTE, text=text)
-                )
+        is_signed = _is_bare(entry) and is_name_of(self._player, entry.name)
+        if is_no_unit and (is_signed or (entry.maybe_signature and (is_prose or _is_bare(entry)))):
+            if is_unknown or is_signed or not self._mentions.may_open_a_name(entry.name):
+                self._sign(entry)
             else:
                 advice = advice or message("army.fix.whole-name")
-                self._warn("army.unit-in-signature", entry.place, text=text, hint=advice)
+                self._warn(
+                    "army.unit-in-signature", entry.place, text=excerpt(entry.name), hint=advice
+                )
+            return
+        # A short word is close to some unit's name by chance.
+        if (
+            entry.otherwise
+            and is_unknown
+            and entry.count == 1
+            and (is_prose or len(entry.name) < 4 or entry.otherwise is Reason.TITLE)
+        ):
+            self._passed.append(passed_over(entry.name, entry.place or Place(""), entry.otherwise))
             return
         self.complete = False
+        self._unread.add(entry.place)
         for each in error.problems:
             what = each.message
             if each.place and each.place.source:  # A fault inside the unit's own file.
@@ -101,7 +142,8 @@ class MembersFound:
             self._flagged.add(unit)
             key = "army.estimated.custom-unit" if unit.cost_estimated else "army.custom-unit"
             self._warn(key, entry.place, name=unit.name, price=price)
-            if items := [note.item for note in named.found.notes]:
+            self.problems += (evolve(each, place=entry.place) for each in named.found.warnings)
+            if items := [note.item for note in named.found.notes if note.item != "bases"]:
                 self.problems.append(
                     problem(
                         "army.converted-loosely",
@@ -115,6 +157,9 @@ class MembersFound:
             price = (
                 self._event.price(unit) if official else self._approved(entry, unit, self._event)
             )
+        if entry.classic_names:  # MegaMek's platoon counts as one base, and may be worth more.
+            bases = (note.message for note in named.found.notes if note.item == "bases")
+            self.problems += (Problem(each, entry.place, Severity.NOTE) for each in bases)
         claims = entry.prices if named.price is None else (named.price, *entry.prices)
         for claim in claims:
             if claim not in (price, price * entry.count):

@@ -12,21 +12,27 @@ from attrs import evolve
 from mechconvert.army.checking.members import MembersFound
 from mechconvert.army.checking.over_cap import over_cap
 from mechconvert.army.checking.rules import broken_rules
+from mechconvert.army.checking.splitting import with_doubtful_splits, without_talk
 from mechconvert.army.checking.unit_lookup import UnitLookup
 from mechconvert.army.checksums import catalog_fingerprint, same_code
 from mechconvert.army.event_rules import Event
 from mechconvert.army.forces import Verdict
 from mechconvert.army.formats.reading import read_lists, with_role_from
+from mechconvert.army.formats.words import holds
 from mechconvert.army.lists import ArmyList
+from mechconvert.army.parts import Fate
 from mechconvert.army.scenarios import Scenario, Side, side_rules
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import either
+from mechconvert.core.names import fold
 from mechconvert.core.problems import Problem, Severity, problem
 from mechconvert.core.reading.files import AnyPath
 from mechconvert.core.reading.inputs import Upload, path_of
 from mechconvert.units import Catalog
 
 _SEVERITIES = tuple(Severity)
+# Players agree on 150 or 175, and not on 133.
+_ROUND_CAP = 5
 
 
 class Referee:
@@ -64,7 +70,7 @@ class Referee:
             lists = [with_role_from(it, stem, alone=len(lists) == 1) for it in lists]
         referee = copy(self)
         referee.lookup = self.lookup.for_another_file()
-        return [referee.check(each) for each in lists]
+        return with_doubtful_splits(without_talk([referee.check(each) for each in lists]))
 
     def check(self, army_list: ArmyList, inside: Path | None = None) -> Verdict:
         """The verdict on a list.
@@ -86,6 +92,7 @@ class Referee:
             scenario=scenario,
             side=side,
             complete=listed.complete,
+            parts=listed.parts,
         )
         force = evolve(
             force, problems=(*listed.problems, *self._missing_terms(force), *_wrong_claims(force))
@@ -109,6 +116,8 @@ class Referee:
         yield from self.catalog_problems
         if force.cap is None:
             yield problem("army.no-cap", place)
+        elif self.cap is None:
+            yield from _cap_read_two_ways(force)
         played = event.scenarios if event else ()
         choices = either(scenario.value for scenario in played or Scenario)
         if force.scenario is None and (played or (force.side and event is None)):
@@ -118,6 +127,24 @@ class Referee:
             yield problem(key, place, scenario=force.scenario.label, choices=choices)
         elif force.scenario and force.side is None:
             yield problem("army.no-side", place, scenario=force.scenario.label)
+
+
+def _cap_read_two_ways(force: Verdict) -> Iterator[Problem]:
+    """A defender's "Cap: 225" may be the agreed cap, or an agreed 150 with its extra half."""
+    agreed, cap = force.agreed_cap or 0, force.cap or 0
+    if not agreed < force.total <= cap:
+        return
+    # A list that says "agreed", or gives the raised cap too, shows which it means. Ours all do.
+    said = (fold(part.text) for part in force.parts if part.fate is not Fate.UNITS)
+    if any(str(cap) in text.split() or holds("agreed", text) for text in said):
+        return
+    base = agreed * agreed // cap
+    for guess in (base, base + 1):
+        if guess % _ROUND_CAP == 0 and side_rules(force.scenario, force.side).cap(guess) == agreed:
+            caps = {"agreed": agreed, "cap": cap, "base": guess}
+            yield problem(
+                "entries.cap-may-include", force.army_list.place, Severity.WARNING, **caps
+            )
 
 
 def _wrong_claims(force: Verdict) -> Iterator[Problem]:

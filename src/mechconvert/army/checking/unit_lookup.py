@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from mechconvert.army.checking.mentions import Mentions
 from mechconvert.army.event_rules import Event
 from mechconvert.army.formats.lines import read_entries
-from mechconvert.army.limits import LINE_LENGTH, MOST_UNKNOWN_NAMES
+from mechconvert.army.limits import MOST_UNKNOWN_NAMES
 from mechconvert.army.lists import Entry
 from mechconvert.conversion.finder import Found, UnitFinder, names_a_file
-from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, MechconvertError, Place, UnknownNameError, problem
 from mechconvert.core.reading.inputs import Files
 from mechconvert.core.text import excerpt
@@ -43,6 +43,7 @@ class UnitLookup:
         self._known: dict[object, Found | MechconvertError] = {}
         self._misses: dict[str, int] = {}
         self.files_named: set[str] = set()
+        self.mentions = Mentions(finder, tuple(it.name for it in event.approved) if event else ())
 
     def for_another_file(self) -> "UnitLookup":
         """The same names, with no misses counted: two uploads may well be called the same."""
@@ -68,11 +69,19 @@ class UnitLookup:
         for entry in entries:
             if joined and (last := joined[-1]).place == entry.place and not exactly(entry.name):
                 name = f"{last.name} {entry.name}"
-                if exactly(name) and 1 in (last.count, entry.count):
+                if (exactly(name) or self._is_variant(last.name, entry.name)) and 1 in (
+                    last.count,
+                    entry.count,
+                ):
                     joined.pop()
                     entry = evolve(entry, name=name, count=last.count * entry.count)
             joined.append(entry)
         return joined
+
+    def _is_variant(self, chassis: str, model: str) -> bool:
+        """Whether "Locust, LCT-1V" is one classic unit."""
+        is_code = any(map(str.isdigit, model)) and " " not in model
+        return is_code and self._finder.knows(f"{chassis} {model}")
 
     def starts_with_unit(self, title: str) -> str | None:
         """The unit, if a title is really a line of them, as in "List: Thor, Zeus"."""
@@ -97,7 +106,8 @@ class UnitLookup:
         # "3 Spiders" is grammar, not a misspelling.
         if entry.count > 1 and not exactly(short):
             singulars = (short[: -len(end)] for end in ("s", "es") if short.lower().endswith(end))
-            short = next((each for each in singulars if exactly(each)), short)
+            is_known = self._finder.knows
+            short = short if is_known(short) else next(filter(is_known, singulars), short)
         if number is None or names_a_file(short):
             return NamedUnit(self._explained(short if number is None else name, source))
         if not self._is_price(short, number, entry.count):
@@ -136,7 +146,7 @@ class UnitLookup:
             approvals = self._event.approvals(name) if self._event and not exact else []
             approved = next((each.file for each in approvals if each.file), None)
             try:
-                find = self._finder.find_classic if classic else self._finder.find
+                find = self._finder.find_in_force_list if classic else self._finder.find
                 self._known[key] = find(approved if approved and not classic else name)
             except MechconvertError as error:
                 self._known[key] = error
@@ -167,16 +177,6 @@ class UnitLookup:
             except MechconvertError as error:
                 self._known[path] = error
         return _unless_error(self._known[path])
-
-    def mentioned(self, text: str) -> str | None:
-        """A unit of the catalog whose name stands somewhere in a text."""
-        words = fold(text[:LINE_LENGTH]).split()
-        for at in range(len(words)):
-            for name in (" ".join(words[at : at + length]) for length in (4, 3, 2, 1)):
-                exactly = self._finder.catalog.exactly
-                if unit := exactly(name) or exactly(name.removesuffix("s")):
-                    return unit.name
-        return None
 
 
 def is_inside(path: Path, folder: Path, files: Files) -> bool:

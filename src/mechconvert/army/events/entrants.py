@@ -129,6 +129,7 @@ class EventCheck:
         """The check as `--json` prints it."""
         return {
             "event": self.event.name,
+            "edition": self.event.edition.value,
             "passed": self.passed,
             "players": [
                 {"name": each.name, "registered": each.registered, "ready": each.ready}

@@ -7,13 +7,17 @@ from attrs import evolve
 
 from mechconvert.army.event_rules import Event, Slot
 from mechconvert.army.events.entrants import Entrant, EventCheck, Standing
+from mechconvert.army.events.entry_files import without_units
+from mechconvert.army.events.owners import sorted_out
 from mechconvert.army.events.sent_files import SentFiles, check_sent_files
 from mechconvert.army.forces import Verdict
 from mechconvert.conversion.finder import UnitFinder
-from mechconvert.core.messages import message
+from mechconvert.core.messages import Message, all_of, message
 from mechconvert.core.names import fold, hint
 from mechconvert.core.problems import Place, Problem, Severity, problem
 from mechconvert.core.reading.files import AnyPath
+
+_MOST_NAMED = 5
 
 
 def check_entries(
@@ -35,7 +39,11 @@ def by_player(sent: SentFiles) -> EventCheck:
         for path, real in sent.unit_files
         if real not in sent.files_named
     )
-    entrants = _entrants(sent.event, sent.verdicts, problems)
+    players = sent.event.players
+    named = sent.verdicts if players else tuple(map(without_units, sent.verdicts))
+    verdicts, private = sorted_out(named, players, sent.folder)
+    problems += private
+    entrants = _entrants(sent.event, verdicts, problems, sent.folder)
     if not sent.verdicts:
         problems.append(problem("event.no-entries", Place(sent.source)))
     return EventCheck(sent.event, sent.source, entrants, tuple(problems), folder=sent.folder)
@@ -46,12 +54,17 @@ def _is_unread(verdict: Verdict) -> bool:
     return verdict.cap is None
 
 
+def _holds_no_list(verdict: Verdict) -> bool:
+    """Whether it is an unread file, or a message such as "Thanks, see you there"."""
+    return _is_unread(verdict) or (verdict.army_list.sent is not None and not verdict.members)
+
+
 def _key(player: str) -> str:
     return fold(player) or player
 
 
 def _entrants(
-    event: Event, verdicts: Sequence[Verdict], problems: list[Problem]
+    event: Event, verdicts: Sequence[Verdict], problems: list[Problem], folder: str
 ) -> tuple[Entrant, ...]:
     names = {_key(name): name for name in event.players}
     for verdict in verdicts:
@@ -73,7 +86,7 @@ def _entrants(
             problems += verdict.errors[:3]
     registered = set(map(_key, event.players)) or names.keys()
     entrants = (
-        _entrant(event, names[key], sent[key])
+        _entrant(event, names[key], sent[key], folder)
         if key in registered
         else _stranger(event, names[key], sent[key])
         for key in sorted(names)
@@ -97,19 +110,57 @@ def _stranger(event: Event, name: str, sent: Sequence[Verdict]) -> Entrant:
     return Entrant(name, (), tuple(strays), registered=False)
 
 
-def _entrant(event: Event, name: str, sent: Sequence[Verdict]) -> Entrant:
+def _entrant(event: Event, name: str, sent: Sequence[Verdict], folder: str) -> Entrant:
     owed: dict[Slot, list[Verdict]] = {slot: [] for slot in event.slots}
     strays = []
-    for verdict in sorted(sent, key=_is_unread):
+    for verdict in sorted(sent, key=_holds_no_list):
         by_side = event.both_sides and event.scenarios
         slot = (verdict.scenario if event.scenarios else None, verdict.side if by_side else None)
         # A file that cannot be read does not contest one that can.
-        if slot not in owed or (owed[slot] and _is_unread(verdict)):
+        if slot not in owed or (owed[slot] and _holds_no_list(verdict)):
             strays.append(verdict)
         else:
             owed[slot].append(verdict)
-    standings = (Standing(*slot, _one_of_each(found)) for slot, found in owed.items())
+    standings = (
+        Standing(*slot, _one_of_each(_latest(found, folder))) for slot, found in owed.items()
+    )
     return Entrant(name, tuple(standings), tuple(strays))
+
+
+def _is_later(verdict: Verdict, other: Verdict) -> bool:
+    ours, theirs = verdict.army_list, other.army_list
+    same_file = ours.place.source == theirs.place.source
+    return bool(ours.sent and theirs.sent and ours.sent.is_after(theirs.sent, same_file=same_file))
+
+
+def _latest(verdicts: Sequence[Verdict], folder: str) -> list[Verdict]:
+    """The lists that no other is known to be later than, each saying which it replaces."""
+    dated = [each for each in verdicts if each.army_list.sent]
+    dated.sort(key=lambda each: each.army_list.sent.readings if each.army_list.sent else ())
+    kept = []
+    for verdict in verdicts:
+        if any(_is_later(other, verdict) for other in reversed(dated)):
+            continue
+        places = [each.army_list.place for each in dated if _is_later(verdict, each)]
+        if places:
+            shown = [_short(place, folder) for place in places[-_MOST_NAMED:]]
+            said = problem(
+                "entries.superseded",
+                verdict.army_list.place,
+                Severity.WARNING,
+                count=len(places),
+                places=all_of(shown),
+            )
+            verdict = _with(verdict, said)
+        kept.append(verdict)
+    return kept
+
+
+def _short(place: Place, folder: str) -> Message:
+    line = place.line and message("core.line", line=place.line)
+    return message(
+        "core.as-is", text=tuple(filter(None, (os.path.relpath(place.source, folder), line)))
+    )
 
 
 def _one_of_each(verdicts: Sequence[Verdict]) -> tuple[Verdict, ...]:

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from attrs import evolve
 
 from mechconvert.army.event_rules import Event
 from mechconvert.army.events.written_files import WRITTEN_FILES
+from mechconvert.army.forces import Verdict
 from mechconvert.army.formats.reading import CLASSIC_ENDINGS, with_role_from
 from mechconvert.army.formats.words import role_in
-from mechconvert.army.limits import MOST_ENTRY_FILES
+from mechconvert.army.limits import MOST_ENTRY_FILES, MOST_PLAYERS
 from mechconvert.army.lists import ArmyList
+from mechconvert.army.parts import Fate
 from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.core.reading.files import AnyPath, unreadable
@@ -69,21 +72,58 @@ def with_names(army_list: ArmyList, names: Sequence[str], event: Event, *, alone
     """A list with what it does not say taken from its folder's, file's or sheet's name."""
     if event.scenarios:
         army_list = with_role_from(army_list, " ".join(names), alone=alone)
-    return evolve(army_list, player=army_list.player or _player(names, event.players))
+    return evolve(army_list, player=_player(army_list, names, event.players))
 
 
-def _player(names: Sequence[str], players: Sequence[str]) -> str:
-    words = set(fold(" ".join(names)).split())
-    fitting = {name: own for name in players if (own := set(fold(name).split())) <= words}
-    # "Ana María" beats "Ana"; a file that names two players belongs to neither.
-    for name, own in fitting.items():
-        if all(other <= own for other in fitting.values()):
-            return name
-    for name in names:
-        name = _VERSION.sub("", name.replace("_", " "))
-        rest = role_in(name).rest
-        parts = re.split(r"[\s.-]+", name)
-        kept = [at for at, part in enumerate(parts) if set(fold(part).split()) & set(rest)]
-        if kept and not _UNNAMED_SHEET.fullmatch(fold(name)):
-            return excerpt(" ".join(parts[kept[0] : kept[-1] + 1]))
-    return ""
+def _player(army_list: ArmyList, names: Sequence[str], players: Sequence[str]) -> str:
+    """The list's own word comes first, then its sender, then the names of its file and folder."""
+    stated, sender = army_list.player, army_list.sender
+    if stated and stated != sender:
+        # What follows "Player: Ana," may be her units, and a name reaches the public page.
+        return stated if players else stated.partition(",")[0]
+    sent_by = players_in(sender, players)
+    if sender and not sent_by:  # A phone may know Ana Ruiz as just Ana.
+        sent_by = [name for name in players if _words(sender) <= _words(name)]
+    # A file that names two players belongs to neither.
+    for fitting in (sent_by, players_in(" ".join(names), players)):
+        if len(fitting) == 1:
+            return fitting[0]
+    filed = next(filter(None, map(name_in, names)), "")
+    # Without a date, the "Herons:" above a list may be its title as well as its sender.
+    return (sender or filed) if army_list.sent else (filed or sender)
+
+
+@lru_cache(maxsize=2 * MOST_PLAYERS)
+def _words(name: str) -> frozenset[str]:
+    return frozenset(fold(name).split() or [name])
+
+
+def players_in(text: str, players: Sequence[str]) -> list[str]:
+    """The players whose whole names stand in a text. "Ana María" beats "Ana"."""
+    words = _words(text)
+    fitting = [name for name in players if _words(name) <= words]
+    return [name for name in fitting if not any(_words(name) < _words(it) for it in fitting)]
+
+
+def name_in(file_name: str) -> str:
+    """What is left of a file's name without its scenario, its side and its version."""
+    name = _VERSION.sub("", file_name.replace("_", " "))
+    rest = role_in(name).rest
+    parts = re.split(r"[\s.-]+", name)
+    kept = [at for at, part in enumerate(parts) if set(fold(part).split()) & set(rest)]
+    if not kept or _UNNAMED_SHEET.fullmatch(fold(name)):
+        return ""
+    return excerpt(" ".join(parts[kept[0] : kept[-1] + 1]))
+
+
+def without_units(verdict: Verdict) -> Verdict:
+    """A player who is known only by a file such as "Ana Thor Zeus.txt" is published as Ana."""
+    army_list = verdict.army_list
+    if army_list.sender or any(
+        it.fate is Fate.HEADER and army_list.player in it.text for it in verdict.parts
+    ):
+        return verdict
+    secret = {word for each in verdict.members for word in _words(each.unit.name)}
+    secret.add(str(verdict.total))
+    name = " ".join(it for it in army_list.player.split() if not _words(it) <= secret)
+    return evolve(verdict, army_list=evolve(army_list, player=name))

@@ -47,6 +47,7 @@ def _reply(check: EventCheck, entrant: Entrant, lang: str) -> Iterator[Message |
         yield message("event.reply.ready-but", event=event)
     else:
         yield message("event.reply.ready", event=event)
+    yield message("editions.follows", edition=check.event.edition)
     for row in entrant.rows:
         verdict, heading = row.verdict, f"{row.role.text(lang)}: {row.status.label.text(lang)}"
         yield from ("", heading, "-" * len(heading))

@@ -7,6 +7,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from mechconvert.army.checking.referee import Referee
+from mechconvert.army.checking.splitting import without_talk
 from mechconvert.army.checking.unit_lookup import is_inside
 from mechconvert.army.event_rules import Event
 from mechconvert.army.events.entry_files import files_in, is_unit_file, with_names
@@ -68,6 +69,7 @@ def check_sent_files(
         for each in chosen(read_lists(path, files)):
             named = with_names(each, [each.place.key or ""], event, alone=False)
             verdicts.append(referee.check(named, folder))
+        verdicts = without_talk(verdicts)
     return SentFiles(
         event=event,
         source=entries,
@@ -92,7 +94,5 @@ def _verdicts(referee: Referee, event: Event, path: Path, folder: Path) -> list[
     except InputError as error:
         unread = with_names(ArmyList(place=place), names, event, alone=True)
         return [Verdict.unreadable(unread, error)]
-    return [
-        referee.check(with_names(each, names, event, alone=len(lists) == 1), folder)
-        for each in lists
-    ]
+    named = (with_names(each, names, event, alone=len(lists) == 1) for each in lists)
+    return without_talk([referee.check(each, folder) for each in named])

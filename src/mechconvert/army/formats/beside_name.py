@@ -88,7 +88,10 @@ def _detail(words: Sequence[str]) -> tuple[Details | None, int]:
         measure = meaning("measure", words[1]) if len(words) > 1 else None
         found = _measured(int(number[1]), measure)
         return found, 2 if measure and found is not None else 1
-    if rank := meaning("rank", words[0]):
+    # "Cap." with its stop is a captain; "cap" without one is a limit of points.
+    if rank := meaning("rank", words[0]) or (
+        words[0].endswith(".") and meaning("short-rank", words[0])
+    ):
         return {"rank": Rank(rank)}, 1
     key, length = leading("mark", folded)
     if key is None:

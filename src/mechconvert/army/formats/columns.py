@@ -5,13 +5,15 @@ from collections.abc import Mapping, Sequence
 
 from mechconvert.army.formats.beside_name import Details, details_in, merged
 from mechconvert.army.formats.drafts import role_fields, whole_number
-from mechconvert.army.formats.words import meaning
+from mechconvert.army.formats.words import holds, meaning, role_in
 from mechconvert.core.names import fold, hint
 from mechconvert.core.problems import InputError, Place, Problem, Severity, problem
 from mechconvert.core.text import excerpt, one_line
 from mechconvert.units import Rank
 
 _UNIT_IN_BRACKETS = re.compile(r"\([^()]*\)")
+# The first that fits wins: "Any comments on your list?" asks for no list.
+_QUESTIONS = ("notes", "email", "other", "total", "scenario", "side", "unit", "player")
 
 
 def _field(cell: str) -> str | None:
@@ -19,11 +21,49 @@ def _field(cell: str) -> str | None:
     return meaning("field", cell) or meaning("field", _UNIT_IN_BRACKETS.sub("", cell))
 
 
+def _question(cell: str) -> str | None:
+    """What a form's question asks for, however it is worded: "What's your name?"."""
+    text = _UNIT_IN_BRACKETS.sub("", cell[:300])
+    asked = {key for key in _QUESTIONS if holds("question", text, key)}
+    role = role_in(text)
+    if role.scenario and role.side:
+        return "role"
+    if role.side and "unit" in asked:
+        return "role"
+    if {"player", "unit"} <= asked and not asked & {"notes", "other"}:
+        return "title"  # "The name of your army".
+    return next((key for key in _QUESTIONS if key in asked), None)
+
+
+def _form_columns(cells: Sequence[str]) -> dict[int, str] | None:
+    """The columns of a form's answers: who, when, and a whole list in a cell."""
+    found = {}
+    for at, cell in enumerate(cells):
+        key = _field(cell)
+        if key in (None, "title", "name") or (key == "unit" and _question(cell) == "unit"):
+            key = _question(cell) or key
+        elif key in ("unit", "chassis", "count", "number"):
+            return None
+        if key:
+            found[at] = key
+    keys = set(found.values())
+    is_asked = "sent" in keys or any(not _field(cells[at]) for at in found)
+    if not (is_asked and keys & {"unit", "role"} and keys & {"player", "email"}):
+        return None
+    # Of "Start time" and "Completion time", and of an account's name and a typed one, the last.
+    last = {key: at for at, key in found.items()}
+    several = ("role", "unit", "notes", "other")
+    found = {at: key if key in several or last[key] == at else "other" for at, key in found.items()}
+    return {at: "answer" if key == "unit" else key for at, key in found.items()}
+
+
 def columns_of(cells: Sequence[str]) -> dict[int, str] | None:
     """What each column holds, if these cells are a header.
 
     A form's column for one scenario and side, with a whole list in each cell, is a "role".
     """
+    if len(cells) > 1 and (form := _form_columns(cells)):
+        return form
     found = {at: key for at, cell in enumerate(cells) if (key := _field(cell))}
     units = [at for at, key in found.items() if key == "unit"]
     # "Model" beside "Chassis" is the rest of a name.
@@ -42,7 +82,7 @@ def columns_of(cells: Sequence[str]) -> dict[int, str] | None:
         key = "player" if key == "name" else key
         # "No." counts models, unless another column does: then it numbers the rows.
         key = "other" if key == "number" and "count" in found.values() else key
-        if key in ("role", "other") or key not in columns.values():
+        if key in ("role", "other", "other-game") or key not in columns.values():
             columns[at] = key
     return columns if {"unit", "role"} & set(columns.values()) else None
 
@@ -96,16 +136,19 @@ def _cell_details(key: str, text: str, place: Place) -> Details:
     if key == "pilot":
         found = details_in(text, bracketed=True)
         return found if found and "prices" not in found else {"pilot": excerpt(text)}
-    if key == "notes" and len(text) < 200:
-        found = details_in(text) or {}
-        is_prose = found.keys() & {"prices", "count"} or ("pilot" in found and "rank" not in found)
-        return {} if is_prose else found
-    return {}
+    return marks_in_notes(text) if key == "notes" else {}
+
+
+def marks_in_notes(text: str) -> Details:
+    """The details in a cell of notes, if it holds nothing else."""
+    found = (details_in(text) if len(text) < 200 else None) or {}
+    is_prose = found.keys() & {"prices", "count"} or ("pilot" in found and "rank" not in found)
+    return {} if is_prose else found
 
 
 def read_rank(text: str, place: Place) -> Rank:
     """A rank in any language."""
-    if rank := meaning("rank", text):
+    if rank := meaning("rank", text) or meaning("short-rank", text):
         return Rank(rank)
     advice = hint(text, [rank.value for rank in Rank])
     raise InputError(problem("army.unknown-rank", place, found=excerpt(text), hint=advice))

@@ -1,15 +1,18 @@
 """A list while it is being read, and the header fields that every format shares."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from attrs import evolve
 
 from mechconvert.army.formats.beside_name import Details
-from mechconvert.army.formats.lines import read_entries, starts_with_number
+from mechconvert.army.formats.lines import bare, read_entries, starts_with_number
+from mechconvert.army.formats.side_notes import without_notes
 from mechconvert.army.formats.words import meaning, role_in
-from mechconvert.army.limits import MOST_CAP, MOST_LISTS, MOST_MODELS
+from mechconvert.army.limits import MOST_CAP, MOST_LINES, MOST_LISTS, MOST_MODELS
 from mechconvert.army.lists import ArmyList, Entry
+from mechconvert.army.parts import Fate, Part, Reason, passed_over
 from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.core.limits import NAME_LENGTH
 from mechconvert.core.names import hint
@@ -21,6 +24,7 @@ FORMAT = 1
 # The values of an `ArmyList`'s header fields, by name.
 HeaderFields = dict[str, Any]
 
+_ASIDES = (Reason.SENTENCE, Reason.SIGNATURE, Reason.TITLE, Reason.MAIL)
 _POINTS = re.compile(r"(\d{1,3}(?:[., ]\d{3})+|\d{1,9})(?:[.,]00?)? ?([^\W\d]*)\.?")
 _OUT_OF = re.compile(r" ?/ ?| (?:of|de) ")
 _FORMAT_LINE = re.compile(r"# ?format ?= ?(\d{1,9})", re.IGNORECASE)
@@ -42,7 +46,7 @@ def check_format_line(line: str, place: Place) -> None:
 
 def read_field(key: str, value: str, place: Place) -> HeaderFields:
     """The fields that a header gives: "Scenario: convoy (defender)" gives two."""
-    if not value:
+    if not value.strip(" +"):
         return {}
     if key in ("player", "title"):
         return {key: excerpt(value, NAME_LENGTH)}
@@ -76,7 +80,7 @@ class Draft:
         self.place = place
         self.fields: HeaderFields = dict(fields or {})
         self.entries: list[Entry] = []
-        self.asides: list[tuple[str, Place]] = []
+        self.parts: list[Part] = []
         self.problems: list[Problem] = []
         self._numbered = 0
 
@@ -96,25 +100,47 @@ class Draft:
         numbered: bool = False,
     ) -> None:
         """Take a bare line that names units. The count of a `numbered` one may be its position."""
+        self.parts.append(Part(text, place, Fate.UNITS))
         try:
             self.entries += read_entries(text, place, details)
             self._numbered += numbered or starts_with_number(text)
         except InputError as error:
             if details and details.get("maybe_signature"):  # An address, or a telephone number.
-                self.pass_over(text, place)
+                self.parts[-1] = passed_over(text, place, Reason.SIGNATURE)
                 return
+            self.parts[-1] = Part(text, place, Fate.UNREAD)
             self.problems += error.problems
         self._check_size(place)
 
     def _check_size(self, place: Place) -> None:
-        if max(len(self.entries), len(self.problems)) > MOST_MODELS:
+        if max(len(self.entries), len(self.problems)) > MOST_MODELS or len(self.parts) > MOST_LINES:
             raise InputError(problem("army.too-many-models", place, most=MOST_MODELS))
 
-    def pass_over(self, text: str, place: Place) -> None:
-        """Take a line that is no part of the list, and say so."""
-        self.asides.append((text, place))
-        self.problems.append(problem("army.not-counted", place, Severity.NOTE, text=excerpt(text)))
+    def pass_over(self, text: str, place: Place, reason: Reason = Reason.SENTENCE) -> None:
+        """Take a part that is not counted. The referee warns of any that names a unit."""
+        self.parts.append(passed_over(text, place, reason))
         self._check_size(place)
+
+    def header(self, text: str, place: Place) -> None:
+        """Account for a part that says whose list it is, or what its columns hold."""
+        self.parts.append(Part(text, place, Fate.HEADER))
+
+    def stripped(self, line: str, place: Place) -> str:
+        """A line made bare. Its comment, and whatever else is lifted from it, is passed over."""
+        text, notes = without_notes(line)
+        for note, reason in notes:
+            self.pass_over(note, place, reason)
+        return bare(text)
+
+    def take(self, other: ArmyList) -> None:
+        """Add a list that was read apart, such as a form's answer. Fields set here stand."""
+        for key in ("player", "title", "scenario", "side", "cap", "total", "sender", "sent"):
+            if value := getattr(other, key):
+                self.fields.setdefault(key, value)
+        self.entries += other.entries
+        self.parts += other.parts
+        self.problems += other.problems
+        self._check_size(other.place)
 
     def _numbering(self) -> list[Problem]:
         """A warning if bare numbers run 1, 2, 3 down the list, unless plurals show counts."""
@@ -132,10 +158,17 @@ class Draft:
 
     def finished(self) -> ArmyList:
         """The list."""
+        told = {part.place for part in self.parts if part.fate is Fate.UNITS}
+        parts = self.parts + [
+            Part(it.name, it.place, Fate.UNITS)
+            for it in self.entries
+            if it.place and it.place not in told
+        ]
         return ArmyList(
             entries=tuple(self.entries),
             place=self.place,
-            asides=tuple(self.asides),
+            parts=tuple(parts),
+            asides=tuple((it.text, it.place) for it in parts if it.reason in _ASIDES),
             problems=(*self.problems, *self._numbering()),
             **self.fields,
         )
@@ -148,3 +181,17 @@ def finished(drafts: list[Draft]) -> list[ArmyList]:
     if len(drafts) == 1:
         drafts[0].place = evolve(drafts[0].place, line=None)
     return [draft.finished() for draft in drafts]
+
+
+def with_parts(lists: list[ArmyList], parts: Iterable[Part]) -> list[ArmyList]:
+    """A file's lists, with parts that stand in none of them added to the first."""
+    is_shared = len({each.player or each.place.key for each in lists}) > 1
+    more = tuple(evolve(part, loose=True) if is_shared else part for part in parts)
+    return [evolve(lists[0], parts=(*lists[0].parts, *more)), *lists[1:]] if more else lists
+
+
+def accounted_for(lists: list[ArmyList], pieces: Iterable[tuple[Place, str]]) -> list[ArmyList]:
+    """The lists read from some lines or rows. One that no reader spoke for is passed over."""
+    told = {part.place for each in lists for part in each.parts}
+    untold = ((place, text) for place, text in pieces if text.strip() and place not in told)
+    return with_parts(lists, (passed_over(text, place, Reason.UNUSED) for place, text in untold))

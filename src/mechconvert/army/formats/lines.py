@@ -14,7 +14,7 @@ _BULLETS = re.compile(
     r"(?:[-*+>•·‣▪◦●○■□►➤→✓✔☐–—\uf0b7] *|(?:o|\[[ xX]?\]) +"
     r"|[a-z]\) +|#\d{1,3}[.):]? +|\d{1,3}[.)º°]+-?(?!\d) *)*+"
 )
-_COMMENT = re.compile(r"(?:^| )(?:#|//).*")
+_PICTURES = re.compile("[\u2600-\u27bf\u2b00-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]+")
 _COUNT = re.compile(
     r"(?:(\d+) ?[x×*](?: |(?-i:(?=[A-Z])))|(\d+)[x×*]|[x×] ?(\d+) |(\d+) ) ?", re.IGNORECASE
 )
@@ -30,10 +30,27 @@ _AROUND_NAME = ' -–—:=|.…*_"“”«»'
 
 
 def bare(line: str) -> str:
-    """A line without its bullet, its emphasis and its comment."""
-    line = line.replace("**", "").strip()
+    """A line without its bullet, its emphasis and its emoji."""
+    line = " ".join(_PICTURES.sub(" ", line.replace("\ufe0f\u20e3", ".")).replace("**", "").split())
     bullets = _BULLETS.match(line)
-    return _COMMENT.sub("", line[bullets.end() if bullets else 0 :]).strip()
+    return line[bullets.end() if bullets else 0 :].strip()
+
+
+def is_itemised(line: str) -> bool:
+    """Whether a line has a bullet or a count before it, or names a file, as only a unit's does."""
+    line = line.lstrip("> *_")
+    bullets = _BULLETS.match(line)
+    return bool((bullets and bullets.end()) or _COUNT.match(line) or _FILE.match(line))
+
+
+def has_count(text: str) -> bool:
+    """Whether a bare line says how many of its units there are."""
+    return len(text) <= LINE_LENGTH and any("count" in (own or ()) for _, own in _units(text))
+
+
+def names_in(text: str) -> list[str]:
+    """What would be looked up, if a bare line were one of units."""
+    return [name for name, _ in _units(text)]
 
 
 def starts_with_number(text: str) -> bool:
@@ -131,4 +148,6 @@ def _counted(text: str) -> tuple[str, Details]:
         details["count"], words = int(number), words[1:]
     if "count" in details and len(words) > 1 and meaning("measure", words[0]) == "count":
         words = words[2:] if meaning("small", words[1]) else words[1:]
+    if len(words) > 1 and meaning("article", words[0]):
+        words = words[1:]
     return " ".join(words), details

@@ -1,22 +1,30 @@
-"""CSV and xlsx files as rows of text."""
+"""CSV files as rows of text."""
 
 import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
-from itertools import islice
-from typing import Any
 
-from mechconvert.army.limits import MOST_COLUMNS, MOST_LINES, WORKBOOK_BYTES
+from mechconvert.army.limits import MOST_COLUMNS, MOST_LINES
 from mechconvert.core.problems import InputError, Place, problem
-from mechconvert.core.text import plain
 
 Row = tuple[Place, list[str]]
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 _SPACE_AFTER_QUOTE = re.compile(r'" ++(?=[,;\t\n]|$)')
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_MOST_SHEETS = 500
+
+
+class Merged(str):
+    """The text of a merged cell, in a row below its first."""
+
+    __slots__ = ()
+
+
+class Paragraph(str):
+    """A line of text among a table's rows, as in an e-mail with cells pasted into it."""
+
+    __slots__ = ()
 
 
 def separators(text: str) -> list[str]:
@@ -54,52 +62,6 @@ def _trimmed(cells: Iterable[str], place: Place) -> list[str]:
     if len(row) > MOST_COLUMNS:
         raise InputError(problem("army.too-many-columns", place, most=MOST_COLUMNS))
     return row
-
-
-def workbook_rows(data: bytes, source: str) -> dict[str, list[Row]]:
-    """The rows of each sheet of an xlsx file that holds anything, by the sheet's name."""
-    from mechconvert.core.reading.archive import checked_zip
-
-    if not data.startswith(b"PK"):
-        raise InputError(problem("army.bad-workbook", Place(source)))
-    checked_zip(io.BytesIO(data), source, WORKBOOK_BYTES).close()
-    try:
-        results = _cells(data, source, data_only=True)
-        formulas = _cells(data, source, data_only=False)
-    except InputError:
-        raise
-    except Exception:  # openpyxl lets out whatever a damaged file happens to cause.
-        raise InputError(problem("army.bad-workbook", Place(source))) from None
-    filled = [name for name, rows in formulas.items() if any(any(row) for row in rows)]
-    sheets: dict[str, list[Row]] = {name: [] for name in filled}
-    for name in filled:
-        for number, pair in enumerate(zip(results[name], formulas[name], strict=False), 1):
-            place = Place(source, number, name if len(filled) > 1 else None)
-            # A formula that was never worked out shows as itself, and not as a blank.
-            cells = (result or formula for result, formula in zip(*pair, strict=False))
-            sheets[name].append((place, _trimmed(cells, place)))
-    return sheets
-
-
-def _cells(data: bytes, source: str, *, data_only: bool) -> dict[str, list[list[str]]]:
-    from openpyxl import load_workbook
-
-    book = load_workbook(io.BytesIO(data), read_only=True, data_only=data_only, keep_links=False)
-    sheets, room = {}, MOST_LINES
-    if len(book.worksheets) > _MOST_SHEETS:
-        raise InputError(problem("army.too-many-lists", Place(source), most=_MOST_SHEETS))
-    for sheet in book.worksheets:
-        rows: Any = sheet
-        rows.reset_dimensions()  # Some programs write a wrong size, which would hide rows.
-        found = islice(rows.iter_rows(max_col=MOST_COLUMNS + 1, values_only=True), room + 1)
-        sheets[sheet.title] = [_texts(row) for row in found]
-        if (room := room - len(sheets[sheet.title])) < 0:
-            raise InputError(problem("army.too-many-lines", Place(source), most=MOST_LINES))
-    return sheets
-
-
-def _texts(row: Sequence[object]) -> list[str]:
-    return ["" if cell is None else plain(str(cell)).replace("\r", "") for cell in row]
 
 
 def csv_text(rows: Iterable[Sequence[object]], separator: str = ",") -> str:

@@ -1,24 +1,31 @@
 """Lists as plain text, typed as in an e-mail."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import islice, pairwise
+from typing import NamedTuple
 
-from mechconvert.army.formats.beside_name import Details, details_in
+from attrs import evolve
+
+from mechconvert.army.formats.beside_name import Details, details_in, merged
 from mechconvert.army.formats.drafts import (
     Draft,
     HeaderFields,
+    accounted_for,
     check_format_line,
     finished,
     read_field,
     role_fields,
     whole_number,
 )
-from mechconvert.army.formats.lines import bare
+from mechconvert.army.formats.lines import bare, is_itemised
+from mechconvert.army.formats.prose import opening, runs_on, units_in_sentence, why_no_units
+from mechconvert.army.formats.side_notes import is_crossing_off, without_notes
 from mechconvert.army.formats.vip_and_leader_lines import apply_label
-from mechconvert.army.formats.words import leading, meaning
+from mechconvert.army.formats.words import holds, is_heading, is_list_word, meaning
 from mechconvert.army.limits import LINE_LENGTH, MOST_LINES
 from mechconvert.army.lists import ArmyList
+from mechconvert.army.parts import Fate, Reason
 from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, Place, Severity, problem
 from mechconvert.core.text import one_line
@@ -27,9 +34,10 @@ _RULED_LINE = re.compile(r"(?:[-=_*~—–] ?){3,}")
 _HEADER = re.compile(r"([^:=]{1,40}?)(?: \d{1,2})? ?(?:[:=]| [-–—] ) ?(.*)")
 _TOTAL = re.compile(r"(\D{1,20}) (\d.*)")
 _SUBTOTAL = re.compile(r"[(\[]\d+ ?[^\W\d]{0,6}\.?[)\]]:?$")
-_STRUCK_OUT = re.compile(r"~~?[^~ ][^~]*~~?")
+_SENDER = re.compile(r'([^:]{1,8}): "?([^"<>@]{1,80}?)"? ?[<\[]\S+@\S+[>\]]')
+_LABEL = re.compile(r"((?:[^\W\d]+ ){0,2}[^\W\d]+):(?: (.*))?")
 _FRAME = "#=-*_~[] :"
-_CARRIED_TO_NEXT_LIST = ("player", "cap")
+_CARRIED_TO_NEXT_LIST = ("player", "cap", "sender")
 _TITLE_WORDS = 8
 _OWNER_FIELDS = ("player", "title", "scenario", "side")
 
@@ -42,12 +50,23 @@ def numbered_lines(text: str, source: str) -> list[tuple[Place, str]]:
     return [(Place(source, number), line) for number, line in enumerate(lines, 1)]
 
 
-def read_lines(lines: Iterable[tuple[Place, str]], start: Place) -> list[ArmyList]:
-    """The lists in some lines. There is always one, even if it is empty."""
-    reader = _Reader(start)
-    for place, line in lines:
-        reader.read(one_line(line), place)
-    return finished(reader.done())
+def read_lines(
+    lines: Iterable[tuple[Place, str]], start: Place, talk: Collection[Place] = ()
+) -> list[ArmyList]:
+    """The lists in some lines: always one, even if empty. Those at `talk` may be mere chat."""
+    reader, typed = _Reader(start), [(place, one_line(line)) for place, line in lines]
+    while typed and not typed[-1][1]:
+        typed.pop()
+    for at, (place, line) in enumerate(typed):
+        above = typed[at - 1][1] if at else ""
+        reader.read(
+            line,
+            place,
+            _Around(
+                above, [it for _, it in typed[at + 1 : at + 4]], at + 4 >= len(typed), place in talk
+            ),
+        )
+    return accounted_for(finished(reader.done()), typed)
 
 
 def header_of(text: str) -> tuple[str, str] | None:
@@ -67,6 +86,16 @@ def _headers(text: str) -> list[tuple[str, str]]:
     return list(filter(None, parts if all(parts) else [header_of(text)]))
 
 
+def _claimed_total(text: str) -> str:
+    """The number in "111 points in total" or "En total, 111 puntos"."""
+    words = fold(text).split()
+    numbers = [word for word in words if word.isdigit()]
+    others = {
+        meaning("field", word) for word in words if not word.isdigit() and word not in ("in", "en")
+    }
+    return numbers[0] if len(numbers) == 1 and others in ({"total"}, {"total", "price"}) else ""
+
+
 def _is_title(text: str) -> bool:
     """Whether a line is like "Ana's list" or "Lista 2"."""
     words = fold(text).split()
@@ -75,67 +104,228 @@ def _is_title(text: str) -> bool:
     )
 
 
+def _sender_in(line: str) -> str:
+    """The name in a pasted "From: Ana <ana@example.org>"."""
+    found = _SENDER.fullmatch(line[:LINE_LENGTH])
+    return found[2] if found and meaning("sender", found[1]) else ""
+
+
+def _read_sentences(draft: Draft) -> None:
+    """Where no line has a unit, "I'm bringing Thor and Zeus" or "List: Thor, Zeus" is the list."""
+    for part in list(draft.parts):
+        is_title = part.fate is Fate.HEADER and "," in part.text and "|" not in part.text
+        if (is_title or part.reason is Reason.SENTENCE) and (units := units_in_sentence(part.text)):
+            draft.parts.remove(part)
+            before, _, after = part.text.rpartition(units)
+            draft.add(units, part.place)
+            for words in filter(fold, (before, after)):
+                draft.pass_over(words.strip(" ."), part.place)
+            if is_title:
+                draft.fields.pop("title", None)
+
+
+class _Around(NamedTuple):
+    """What stands about a line, which shows whether it may be a title or a signature."""
+
+    above: str
+    below: list[str]
+    is_near_end: bool
+    is_talk: bool
+
+    @property
+    def is_underlined(self) -> bool:
+        return bool(self.below and _RULED_LINE.fullmatch(self.below[0]))
+
+    @property
+    def is_last(self) -> bool:
+        return self.is_near_end and not any(self.below)
+
+
 class _Reader:
     def __init__(self, start: Place) -> None:
         self._drafts = [Draft(start)]
         self._stated: set[str] = set()
         self._squad: Details = {}
         self._ruled_off: Place | None = None
-        self._signed_off = self._named = self._quoting = False
+        self._signed_off = self._named = self._left_out = self._below_heading = False
+        # What starts each line of a quoted message, while one is being read.
+        self._quote_mark: str | None = None
+        self._sentence = ""
         self._labelled_lines: dict[Place | None, str] = {}
 
     @property
     def _draft(self) -> Draft:
         return self._drafts[-1]
 
-    def read(self, line: str, place: Place) -> None:
-        if self._quoting and line.startswith(">"):
+    def read(self, line: str, place: Place, around: _Around) -> None:
+        underlined = around.is_underlined
+        above, self._sentence = self._sentence, ""
+        below_heading, self._below_heading = self._below_heading, False
+        if line and self._is_quoted(line):
+            self._draft.pass_over(line, place, Reason.QUOTED)
             return
         check_format_line(line, place)
         if _RULED_LINE.fullmatch(line.lstrip("> ")):
-            self._ruled_off, self._squad = (place if self._draft.entries else None), {}
-        elif line.startswith("##") and role_fields(line):
-            self._heading(line, place)
-        elif not (text := bare(line)):
-            self._signed_off |= line == "--"
-            if line in ("", ">") and self._draft.entries and self._draft.entries[-1].squad:
-                self._squad = {}
-        elif len(text) > LINE_LENGTH or not self._names_no_unit(text, place):
-            self._units(text, place)
+            self._draft.pass_over(line, place, Reason.LAYOUT)
+            if not below_heading:
+                self._ruled_off, self._squad = (place if self._draft.entries else None), {}
+            return
+        if line.startswith("#") and self._is_marked_heading(line):
+            line = line.lstrip("# ")
+        kept, notes = without_notes(line)
+        if not (text := bare(kept)):
+            self._blank(line, place, has_notes=bool(notes))
+        elif runs_on(above, text):
+            self._prose(text, place, Reason.SENTENCE)
+        elif len(text) <= LINE_LENGTH and self._is_header(text, place):
+            self._below_heading = underlined and (header_of(text) or ("",))[0] != "total"
+        elif reason := why_no_units(text, kept):
+            self._prose(text, place, reason)
+            self._below_heading = underlined and text.endswith(":")
+        elif self._left_out:
+            self._draft.pass_over(text, place, Reason.CROSSED_OFF)
+        elif not self._is_pilot_line(text, place) and (text := self._unlabelled(text, place)):
+            otherwise = self._otherwise(text, kept, around)
+            self._below_heading = underlined and otherwise is Reason.TITLE
+            self._units(text, place, otherwise)
+        for note, why in notes:
+            self._draft.pass_over(note, place, why)
 
-    def _names_no_unit(self, text: str, place: Place) -> bool:
+    def _unlabelled(self, text: str, place: Place) -> str:
+        """A line without a name before its colon. At the top, "Bo Lind:" is who wrote it."""
+        found = _LABEL.fullmatch(text)
+        if not found or not found[1].istitle() or self._signed_off:
+            return text
+        label, rest = found[1], found[2] or ""
+        is_first = len(self._drafts) == 1 and not self._draft.parts
+        is_ours = is_list_word(label) or details_in(label) is not None
+        if is_ours or (rest and (not is_first or details_in(rest) is not None)):
+            return text
+        self._draft.pass_over(label, place, Reason.TITLE)
+        self._draft.fields |= {"sender": label} if is_first else {}
+        return rest
+
+    def _otherwise(self, text: str, line: str, around: _Around) -> Reason | None:
+        """What a line is if it names no unit. Among the units, that is an error."""
+        if around.is_talk and not is_itemised(line):
+            return Reason.NO_UNIT
+        has_units = any(each.otherwise is None for each in self._draft.entries)
+        if has_units and around.is_last and text.istitle():
+            if self._draft.parts[-1].reason is Reason.SENTENCE and not around.above.endswith(":"):
+                return Reason.SIGNATURE
+            if not around.above:
+                return Reason.SIGNATURE if line[0] in "-–—" else Reason.NO_UNIT
+        if is_itemised(line) or around.is_last:
+            return None
+        if around.is_underlined and not around.above and len(around.below[0]) >= len(text):
+            return Reason.TITLE
+        if has_units:
+            return None
+        if holds("line", text, "event"):
+            return Reason.TITLE
+        is_apart = not around.below[0] or is_itemised(around.below[0])
+        return Reason.NO_UNIT if is_apart and not around.above else None
+
+    def _is_quoted(self, line: str) -> bool:
+        """Below a list, "Ana wrote:" brings its old version; above one, it forwards the list."""
+        if self._quote_mark is not None and line.startswith(self._quote_mark):
+            return True
+        if not (line.endswith((":", "-")) or ":" in line[:9]):
+            return False
+        if not any(draft.entries for draft in self._drafts):
+            return False
+        if line.endswith(":") and meaning("line", line.rpartition(" ")[2]) == "quoting":
+            self._quote_mark = ">"
+        elif meaning("line", line) == "original" or _sender_in(line):
+            self._quote_mark = ""
+        else:
+            return False
+        return True
+
+    @staticmethod
+    def _is_marked_heading(line: str) -> bool:
+        """Whether a line is one of Markdown's headings that matter, and not a comment."""
+        text = line.lstrip("# ")
+        return bool(line.startswith("##") and role_fields(text)) or is_crossing_off(text)
+
+    def _blank(self, line: str, place: Place, *, has_notes: bool) -> None:
+        self._signed_off |= line == "--"
+        if line and not has_notes:
+            self._draft.pass_over(line, place, Reason.LAYOUT)
+        if line in ("", ">"):
+            if self._draft.entries and self._draft.entries[-1].squad:
+                self._squad = {}
+            if self._left_out and self._draft.parts[-1].reason is Reason.CROSSED_OFF:
+                self._left_out = False
+
+    def _prose(self, text: str, place: Place, reason: Reason) -> None:
+        self._draft.pass_over(text, place, reason)
+        self._sentence = text if reason is Reason.SENTENCE else ""
+        if sender := _sender_in(text):
+            self._draft.fields["sender"] = sender
+        # "See you there, thanks!" ends a message as "Thanks" does; "Also these:" does not.
+        if self._draft.entries and not text.endswith(":"):
+            self._signed_off |= holds("line", text[-LINE_LENGTH:], "closing")
+
+    def _is_header(self, text: str, place: Place) -> bool:
+        """Take a line that says something of the units below it, or of them all."""
         head, colon, rest = text.partition(":")
-        kind, _ = leading("line", fold(text).split())
-        if headers := _headers(text.strip("=_~ ")):
+        headers = _headers(text.strip("=_~*+ "))
+        if not headers and (claimed := _claimed_total(text)):
+            headers = [("total", claimed)]
+        if meaning("measure", head) == "count" and rest.strip().isdigit():  # "Units: 4".
+            self._draft.pass_over(text, place, Reason.LAYOUT)
+            return True
+        if (is_heading(_SUBTOTAL.sub("", text)) and not (rest or "," in text or opening(text))) or (
+            headers and headers[0][0] == "title" and meaning("line", headers[0][1]) == "heading"
+        ):
+            # A rule above a heading is part of the heading, and parts no lists.
+            self._squad, self._ruled_off, self._left_out = {}, None, False
+            self._draft.pass_over(text, place, Reason.LAYOUT)
+            return True
+        if headers:
             for header in headers:
                 self._header(*header, place)
         elif role_fields(text) and not (colon and rest and meaning("mark", head)):
             self._heading(text, place)
-        elif _STRUCK_OUT.fullmatch(text):
-            self._draft.pass_over(text, place)
-        elif meaning("line", _SUBTOTAL.sub("", text)) == "heading":
-            self._squad = {}
+        elif not rest and is_crossing_off(text) and (colon or meaning("change", text)):
+            self._left_out = True
+            self._draft.pass_over(text, place, Reason.TITLE)
+            return True
         elif self._is_squad_heading(text):
             self._squad = {
                 "squad": (details_in(text.strip(_FRAME)) or {})["squad"] or self._label()
             }
-            self._draft.asides += [] if text.endswith(":") else [(text, place)]
+            if not text.endswith(":"):
+                self._draft.pass_over(text, place, Reason.LAYOUT)
+                return True
         elif whole_number(text.lstrip("= ")) and (self._ruled_off or not text.isdigit()):
             self._header("price", text.lstrip("= "), place)
-        elif text.endswith(":") and meaning("line", text.rpartition(" ")[2]) == "quoting":
-            # Below a list, "Ana wrote:" brings its old version; above one, it forwards the list.
-            self._quoting = any(draft.entries for draft in self._drafts)
-            self._draft.pass_over(text, place)
-            if self._quoting:
-                self._draft.problems[-1] = problem("army.quoted-mail", place, Severity.NOTE)
-        elif kind in ("greeting", "closing") or (colon and meaning("line", head) == "mail"):
-            self._signed_off |= kind == "closing" and bool(self._draft.entries)
-            self._draft.pass_over(text, place)
-        elif not rest and _is_title(text):
+        elif not rest and _is_title(text) and not self._is_chat(text):
             self._header("title", text.strip(_FRAME), place)
-            self._draft.asides.append((text, place))
+            self._draft.pass_over(text, place, Reason.TITLE)
+            return True
         else:
             return False
+        self._draft.header(text, place)
+        return True
+
+    @staticmethod
+    def _is_chat(text: str) -> bool:
+        """Whether a line is like "That is my list", and not like "Lista de la Guardia"."""
+        return bool(opening(text)) or holds("prose", text, "opening")
+
+    def _is_pilot_line(self, text: str, place: Place) -> bool:
+        """Take "Pilot: Ana", which other builders write below her unit."""
+        head, _, rest = text.partition(":")
+        entries = self._draft.entries
+        if not entries or meaning("mark", head) != "pilot" or entries[-1].pilot:
+            return False
+        details = merged({"rank": entries[-1].rank}, details_in(text) or {}) or {}
+        if rest and (not details.get("pilot") or details.keys() - {"pilot", "rank", "battles"}):
+            return False
+        entries[-1] = evolve(entries[-1], **details)
+        self._draft.header(text, place)
         return True
 
     @staticmethod
@@ -189,15 +379,18 @@ class _Reader:
             self._draft.place = place
         self._draft.fields |= fields
         self._stated |= fields.keys()
-        self._squad, self._ruled_off, self._signed_off = {}, None, False
+        self._squad, self._ruled_off = {}, None
+        self._signed_off = self._left_out = False
 
-    def _units(self, text: str, place: Place) -> None:
+    def _units(self, text: str, place: Place, otherwise: Reason | None) -> None:
         if self._signed_off and fold(text) == fold(self._draft.fields.get("player", "")):
-            self._draft.pass_over(text, place)
+            self._draft.pass_over(text, place, Reason.SIGNATURE)
             return
+        if otherwise is Reason.TITLE:
+            self._ruled_off = None
         if (rule := self._ruled_off) and not self._signed_off:
             self._begin({}, place)
-            self._draft.problems.append(problem("army.new-list", rule, Severity.NOTE))
+            self._draft.problems.append(problem("army.new-list", rule, Severity.WARNING))
         head, _, rest = text.partition(":")
         # "Convoy attacker: Thor, Zeus", but not "VIP: Mobile HQ".
         if rest.strip() and role_fields(head) and not meaning("mark", head):
@@ -206,14 +399,14 @@ class _Reader:
         details = self._squad
         if rest.strip() and len(text) <= LINE_LENGTH:
             # "Squad A: 3x Spider", "VIP: Mobile HQ", "Mechs: Thor, Atlas".
-            ahead = {} if meaning("line", head) == "heading" else details_in(head)
+            ahead = {} if is_heading(head) else details_in(head)
             if ahead is not None and "prices" not in ahead:
                 text, details = rest.strip(), details | ahead
                 if "vip" in ahead or not self._squad:
                     self._labelled_lines[place] = " ".join(ahead)
         if self._signed_off:
             details = details | {"maybe_signature": True}
-        self._draft.add(text, place, details)
+        self._draft.add(text, place, details | {"otherwise": otherwise} if otherwise else details)
 
     def done(self) -> list[Draft]:
         last = self._draft
@@ -223,12 +416,14 @@ class _Reader:
             if not self._stated & before.fields.keys():
                 before.fields |= last.fields
                 before.problems += last.problems
-                before.asides += last.asides
+                before.parts += last.parts
                 self._drafts.pop()
         for above, draft in pairwise(self._drafts):
             if "side" in draft.fields and "scenario" in above.fields:
                 draft.fields.setdefault("scenario", above.fields["scenario"])
         for draft in self._drafts:
+            if all(each.otherwise for each in draft.entries):
+                _read_sentences(draft)
             for label in ("vip", "leader", "squad"):
                 labelled = (
                     it for it in draft.entries if self._labelled_lines.get(it.place) == label

@@ -60,6 +60,8 @@ def read_toml_lists(file: TomlFile) -> list[ArmyList]:
     top = evolve(file, data=_plain_list(file.data)).structure(_File, FORMAT)
     drafts = [_draft(file, top, top)] if top.units or not top.lists else []
     drafts += [_draft(file, top, each, "lists", at) for at, each in enumerate(top.lists)]
+    if file.has("format"):
+        drafts[0].header(f"format = {FORMAT}", evolve(file.place("format"), key=None))
     return finished(drafts)
 
 
@@ -101,10 +103,12 @@ def _draft(file: TomlFile, top: _List, own: _List, *path: str | int) -> Draft:
         holder, at = (own, path) if getattr(own, key) else (top, ())
         if value := getattr(holder, key):
             draft.set(key, one_line(str(value)), place(*at, key))
+            draft.header(f"{key} = {excerpt(value)}", place(*at, key))
     for number, unit in enumerate(own.units):
         where = place(*path, "units", number)
         if unit.line:
-            draft.add(one_line(unit.line), where)
+            if text := draft.stripped(one_line(unit.line), where):
+                draft.add(text, where)
             continue
         try:
             draft.entries.append(_entry(unit, where))

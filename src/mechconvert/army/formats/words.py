@@ -35,6 +35,29 @@ def leading(group: str, words: Sequence[str]) -> tuple[str | None, int]:
     return None, 0
 
 
+def holds(group: str, text: str, key: str | None = None) -> bool:
+    """Whether a phrase of a group, or of one `key` of it, stands anywhere in a text."""
+    words = fold(text).split()
+    found = (leading(group, words[at : at + LONGEST_PHRASE])[0] for at in range(len(words)))
+    return any(each and key in (None, each) for each in found)
+
+
+def is_heading(text: str) -> bool:
+    """Whether a text heads one part of a list: "Vehicles", "Lista de mechs", "Fire Lance"."""
+    words = [word for word in fold(text[:100]).split() if not meaning("small", word)]
+    if 0 < len(words) <= 3 and any(meaning("line", words[at]) == "group" for at in (0, -1)):
+        return True
+    kinds = [meaning("line", word) for word in words if not word.isdigit()]
+    return "heading" in kinds and set(kinds) <= {"heading", "weight"} and not words[0].isdigit()
+
+
+def is_list_word(text: str) -> bool:
+    """Whether a label such as "Mechs" or "Squad A" belongs to a list, and so is nobody's name."""
+    return any(
+        holds(group, text) for group in ("field", "line", "mark", "side", "scenario", "change")
+    )
+
+
 class Role(NamedTuple):
     """The scenario and the side that a text names, and its other words."""
 

@@ -1,0 +1,76 @@
+"""Telling what people write around a list from the list itself."""
+
+import re
+
+from mechconvert.army.formats.lines import is_itemised, names_in
+from mechconvert.army.formats.words import holds, leading, meaning
+from mechconvert.army.limits import LINE_LENGTH
+from mechconvert.army.parts import Reason
+from mechconvert.core.names import fold
+
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_ADDRESS = re.compile(r"\S+@\S+\.\w+|(?:https?://|www\.)\S+|\+?\d[\d ().-]{8,}")
+_WORD = re.compile(r"[^\W_]+")
+_WRAPPED_AT = 55
+
+
+def opening(text: str) -> str | None:
+    """What the first words of a line make it: a "greeting", a "closing" or a "postscript"."""
+    kind, _ = leading("line", fold(text[:100]).split())
+    return kind if kind in ("greeting", "closing", "postscript") else None
+
+
+def why_no_units(text: str, line: str = "") -> Reason | None:
+    """Why a bare text is no line of units, if it is none. `line` has its bullet too."""
+    head, colon, _ = text.partition(":")
+    if (colon and meaning("line", head) in ("mail", "event")) or _ADDRESS.fullmatch(text):
+        return Reason.MAIL
+    if colon and meaning("line", head) == "other-game":
+        return Reason.OTHER_GAME
+    if opening(text) or (not is_itemised(line or text) and _is_sentence(text)):
+        return Reason.SENTENCE
+    return None
+
+
+def _is_sentence(text: str) -> bool:
+    words = _plain_words(text)
+    common = [word for word in words if meaning("prose", word)]
+    if not words or (not common and len(text) > LINE_LENGTH):
+        return False
+    if len(text) > LINE_LENGTH or (meaning("prose", words[0]) == "opening"):
+        return True
+    # A pilot's or a squad's name may hold any word, so only the units' own names tell.
+    words = _plain_words(" ".join(names := names_in(text)))
+    common = [word for word in words if meaning("prose", word) and not word.isupper()]
+    is_closed = text.rstrip(" )").endswith((".", "!", "?", ":", "…"))
+    if len(common) >= 2 or (common and (is_closed or len(words) >= 4)):
+        return True
+    longest = max(sum(word.islower() for word in name.split()) for name in names)
+    return is_closed and longest >= 3
+
+
+def _plain_words(text: str) -> list[str]:
+    return _WORD.findall(_BRACKETS.sub(" ", text[: 2 * LINE_LENGTH]).strip() or text[:LINE_LENGTH])
+
+
+def runs_on(above: str, text: str) -> bool:
+    """Whether a line is the rest of a sentence that a mail program wrapped."""
+    is_open = len(above) >= _WRAPPED_AT and (above[-1].isalnum() or above[-1] == ",")
+    return is_open and not is_itemised(text) and text.endswith((".", "!", "?", ":"))
+
+
+def units_in_sentence(text: str) -> str:
+    """What follows "my list is", "llevo" or "here is my list:" in a sentence."""
+    if len(text) > LINE_LENGTH:
+        return ""
+    head, colon, rest = text.rpartition(": ")
+    if not (colon and (holds("line", head, "list") or holds("lead", head))):
+        words = text.split()
+        ends = (
+            end
+            for end in range(len(words), 0, -1)
+            for start in range(max(0, end - 4), end)
+            if meaning("lead", " ".join(words[start:end]))
+        )
+        rest = " ".join(words[next(ends, len(words)) :])
+    return re.split(r"(?<=\w{2})[.!]+(?: |$)", rest)[0].strip()
