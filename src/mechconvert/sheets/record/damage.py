@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mechconvert.core.messages import say
 from mechconvert.sheets.fonts import icons, wrap
-from mechconvert.sheets.page import WIDTH
+from mechconvert.sheets.page import WIDTH, PrintOptions
 from mechconvert.sheets.record.marks import (
     BOX,
     PADDING,
@@ -20,6 +20,7 @@ from mechconvert.sheets.record.marks import (
     text,
 )
 from mechconvert.sheets.record.sheet import RecordSheet
+from mechconvert.units.editions import edition_rules
 from mechconvert.units.terms import Kind, Location, Trait
 from mechconvert.units.unit import Boxes, Unit
 
@@ -30,7 +31,7 @@ _ARROW = 3.6
 _LIST_LABEL = 26.0
 _LIST_COLUMNS = 18
 # A drawing taller than this gives way to a plain list, which can run over the page.
-_TALLEST = 180.0
+TALLEST = 180.0
 
 _Stacks = Sequence[Sequence[Location]]
 _MECH: _Stacks = (
@@ -50,21 +51,45 @@ class _Part(NamedTuple):
     icon: str
     name: str
     styles: list[str]
-    is_vital: bool = False
+    location: Location = Location.UNLOCATED
 
 
-def damage(sheet: RecordSheet, lang: str) -> Section:
+def damage(sheet: RecordSheet, options: PrintOptions) -> Section:
     """The shield, if any, and every location."""
-    unit = sheet.unit
-    shield = _Part(Trait.SHIELD, Trait.SHIELD.label.text(lang), [""] * unit.shield_boxes)
-    strips = list(_listed(shield))
+    unit, lang = sheet.unit, options.lang
+    strips = shield(unit, lang)
     if unit.is_infantry:
         strips += _bases(unit, sheet.bases)
-    elif (drawing := _drawing(unit, lang)).height <= _TALLEST:
+    elif (drawing := _drawing(unit, lang)).height <= TALLEST:
         strips.append(drawing)
     else:
         strips += (strip for at in unit.locations for strip in _listed(_part(unit, at, lang)))
-    return Section(say("record.damage", lang), strips, list(_key(lang)))
+    headings = [*_from_behind(options), *_key(lang)] if unit.kind is Kind.MECH else [*_key(lang)]
+    return Section(say("record.damage", lang), strips, headings, "damaged")
+
+
+def shield(unit: Unit, lang: str) -> list[Strip]:
+    """A shield's boxes, in rows."""
+    name = Trait.SHIELD.label.text(lang)
+    return list(_listed(_Part(Trait.SHIELD, name, [""] * unit.shield_boxes)))
+
+
+def location_boxes(unit: Unit, location: Location, columns: int, x: float, y: float) -> list[Mark]:
+    """A location's boxes in the order that they fill. A skull marks one that ends the unit."""
+    styles = _styles(unit.locations[location])
+    boxes = [
+        box(x + at % columns * PITCH, y + at // columns * PITCH, style)
+        for at, style in enumerate(styles)
+    ]
+    if location is Location.CENTER_TORSO or unit.kind is Kind.VEHICLE:
+        boxes[-1] = boxes[-1]._replace(style="structure badge", text=icons()["destroyed"])
+    return boxes
+
+
+def _from_behind(options: PrintOptions) -> Iterator[Mark]:
+    stops = edition_rules(options.edition).rear_armour
+    rule = "doubled" if stops is None else "pierced"
+    yield text(say(f"record.behind.{rule}", options.lang, stops=stops), 34, 0, 7, "quiet")
 
 
 def _key(lang: str) -> Iterator[Mark]:
@@ -85,8 +110,7 @@ def _part(unit: Unit, location: Location, lang: str) -> _Part:
     is_limb = location in _MECH[0] or location in _MECH[-1]
     is_paw = is_limb and Trait.QUADRUPED in unit.traits
     name = say(f"record.quadruped.{location}", lang) if is_paw else location.label.text(lang)
-    is_vital = location is Location.CENTER_TORSO or unit.kind is Kind.VEHICLE
-    return _Part(f"at-{location}", name, _styles(unit.locations[location]), is_vital)
+    return _Part(f"at-{location}", name, _styles(unit.locations[location]), location)
 
 
 def _drawing(unit: Unit, lang: str) -> Strip:
@@ -112,13 +136,13 @@ def _drawing(unit: Unit, lang: str) -> Strip:
         across = at - len(stacks) // 2
         y, spare = 0.8, (height - stack_height(stack, columns)) / len(stack)
         for part in stack:
-            cell = _cell(part, x, y, columns, _cell_height(part, columns) + spare)
+            cell = _cell(unit, part, x, y, columns, _cell_height(part, columns) + spare)
             cells.append((across, part, cell))
             y += cell.height + (1.4 if across else gap)
         x += _cell_width(columns) + gap
     marks = [cell for _, _, cell in cells]
     if is_mech:
-        centre = next(cell for _, part, cell in cells if part.is_vital)
+        centre = next(cell for _, part, cell in cells if part.location is Location.CENTER_TORSO)
         marks += (_arrow(cell, across, centre) for across, _, cell in cells if cell is not centre)
     return Strip(height + 1.6, marks)
 
@@ -131,16 +155,10 @@ def _cell_height(part: _Part, columns: int) -> float:
     return _LABEL + (-(-len(part.styles) // columns) - 1) * PITCH + BOX + _INSET
 
 
-def _cell(part: _Part, x: float, y: float, columns: int, height: float) -> Mark:
+def _cell(unit: Unit, part: _Part, x: float, y: float, columns: int, height: float) -> Mark:
     width = _cell_width(columns)
     inside = _label(part, _INSET, _LABEL / 2, width - _INSET - 0.4)
-    for row, styles in enumerate(rows_of(part.styles, columns)):
-        inside += (
-            box(_INSET + at * PITCH, _LABEL + row * PITCH, it) for at, it in enumerate(styles)
-        )
-    if part.is_vital:
-        last = inside.pop()
-        inside.append(box(last.x, last.y, f"{last.style} badge", icons()["destroyed"]))
+    inside += location_boxes(unit, part.location, columns, _INSET, _LABEL)
     return Mark("cell", x, y, width, height, inside=tuple(moved(inside, -_BORDER, -_BORDER)))
 
 

@@ -6,16 +6,16 @@ from mechconvert.core.messages import number, say
 from mechconvert.core.text import one_line
 from mechconvert.sheets.fitting import line_size
 from mechconvert.sheets.fonts import text_width, wrap
-from mechconvert.sheets.page import WIDTH
+from mechconvert.sheets.page import WIDTH, PrintOptions
 from mechconvert.sheets.record.marks import Mark, Section, Strip, icon, line, text
 from mechconvert.sheets.record.sheet import RecordSheet
 from mechconvert.units.terms import Trait
 from mechconvert.units.unit import Unit
 
 
-def header(sheet: RecordSheet, lang: str, *, again: bool = False) -> Section:
+def header(sheet: RecordSheet, options: PrintOptions, *, again: bool = False) -> Section:
     """The top of a sheet, or of its next page."""
-    figures = _figures(sheet.unit, lang)
+    figures = _figures(sheet.unit, options.lang)
     room = min(mark.x for mark in figures) - 4
     name = one_line(sheet.unit.name)
     points = line_size(name, room, 21, 12, bold=True)
@@ -27,7 +27,7 @@ def header(sheet: RecordSheet, lang: str, *, again: bool = False) -> Section:
         y += height
     y = max(y, 8.2)
     x = 0.0
-    for name_of_icon, words in _subtitle(sheet, lang, again):
+    for name_of_icon, words in _subtitle(sheet, options, again):
         words = wrap(words, room - 6, 9, bold=True)[0]
         if x and x + 5 + text_width(words, 9, bold=True) > room:
             x, y = 0, y + 4.4
@@ -39,17 +39,21 @@ def header(sheet: RecordSheet, lang: str, *, again: bool = False) -> Section:
     return Section("", [Strip(y + 5, [*marks, line(0, y + 4.6, WIDTH, "heavy")])])
 
 
-def _subtitle(sheet: RecordSheet, lang: str, again: bool) -> Iterator[tuple[str, str]]:
-    unit = sheet.unit
+def _subtitle(sheet: RecordSheet, options: PrintOptions, again: bool) -> Iterator[tuple[str, str]]:
+    unit, lang = sheet.unit, options.lang
     if unit.weight_class is None:
         kind = unit.kind.label.text(lang)
     else:
         noun = say("record.vtol", lang) if Trait.ROTOR in unit.traits else unit.kind.label
         kind = say("record.class", lang, kind=noun, weight=unit.weight_class.label)
-    yield "", kind[:1].upper() + kind[1:]
+    yield "", f"{kind[:1].upper()}{kind[1:]} · {options.edition.label.text(lang)}"
     if again:
         yield "", say("record.continued", lang)
     yield from ((name, one_line(words.text(lang))) for name, words in sheet.marks)
+    if unit.house_rule:
+        yield "ours", say("record.house-unit", lang)
+    if any(row.card.is_house for row in unit.weapons):
+        yield "ours", say("record.house-card", lang)
 
 
 def _figures(unit: Unit, lang: str) -> list[Mark]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
+from mechconvert.core.edition import Edition
 from mechconvert.core.messages import Message, has_message, message
 from mechconvert.sheets.fonts import icons
 from mechconvert.sheets.page import PrintOptions
 from mechconvert.sheets.record.marks import Mark
-from mechconvert.sheets.record.pages import record_pages
+from mechconvert.sheets.record.pages import Page, record_pages
 from mechconvert.sheets.record.sheet import RecordSheet
 from mechconvert.units.movement import Pace
 from mechconvert.units.terms import Die, Keyword, Location, Trait
@@ -14,10 +15,16 @@ from mechconvert.units.terms import Die, Keyword, Location, Trait
 Entry = tuple[str, Message, Message | None]
 
 
-def icons_used(sheets: Iterable[RecordSheet]) -> list[Entry]:
+def icons_used(sheets: Iterable[RecordSheet], options: PrintOptions | None = None) -> list[Entry]:
     """Each icon that needs explaining: its name, its label and its rule, if it has one."""
-    drawn = {letter for page in record_pages(sheets, PrintOptions()) for letter in _letters(page)}
-    return [entry for name, entry in _entries().items() if icons().get(name) in drawn]
+    options = options or PrintOptions()
+    return icons_on(record_pages(sheets, options), options.edition)
+
+
+def icons_on(pages: Iterable[Page], edition: Edition) -> list[Entry]:
+    """The same, for sheets that are already on their pages."""
+    drawn = {letter for page in pages for letter in _letters(page)}
+    return [entry for name, entry in _entries(edition).items() if icons().get(name) in drawn]
 
 
 def _letters(marks: Iterable[Mark]) -> Iterator[str]:
@@ -27,7 +34,7 @@ def _letters(marks: Iterable[Mark]) -> Iterator[str]:
         yield from _letters(mark.inside)
 
 
-def _entries() -> dict[str, Entry]:
+def _entries(edition: Edition) -> dict[str, Entry]:
     rules: list[Keyword | Trait] = [*Keyword, *Trait]
     entries: list[Entry] = [
         *((pace.value, pace.label, None) for pace in Pace),
@@ -38,6 +45,6 @@ def _entries() -> dict[str, Entry]:
         ),
         *((f"die-{die}", message("record.a-die", die=die.label), None) for die in Die),
         *((f"at-{location}", location.label, None) for location in Location),
-        *((rule.value, rule.label, rule.reminder) for rule in rules),
+        *((rule.value, rule.label, rule.reminder_in(edition)) for rule in rules),
     ]
     return {entry[0]: entry for entry in entries}

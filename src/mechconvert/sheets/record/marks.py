@@ -11,6 +11,9 @@ BOX = 8.3
 PITCH = 9.0
 PADDING = 2.0
 _LEADING = 1.2
+_MOST_DOTS = 12
+# How many times wider than high some icons are.
+_WIDE_ICONS = {"body-head": 2, "body-foot": 3}
 
 
 class Mark(NamedTuple):
@@ -49,6 +52,7 @@ class Section(NamedTuple):
     strips: Sequence[Strip]
     # Words on the panel's top border, beside its title.
     headings: Sequence[Mark] = ()
+    style: str = ""
 
 
 def text(words: str, x: float, middle: float, points: float, style: str = "") -> Mark:
@@ -61,7 +65,7 @@ def text(words: str, x: float, middle: float, points: float, style: str = "") ->
 
 def icon(name: str, x: float, middle: float, size: float, style: str = "", count: int = 1) -> Mark:
     """An icon, or several side by side. Weapons are twice as wide as they are high."""
-    width = size * count * (2 if name.startswith("weapon-") else 1)
+    width = size * count * (2 if name.startswith("weapon-") else _WIDE_ICONS.get(name, 1))
     letters = icons()[name] * count
     return Mark("icon", x, middle - size / 2, width, size, style, letters, size / MM_PER_POINT)
 
@@ -77,10 +81,10 @@ def line(x: float, y: float, width: float, style: str = "") -> Mark:
 
 
 def panel(
-    title: str, x: float, y: float, width: float, height: float, inside: Iterable[Mark]
+    title: str, style: str, x: float, y: float, width: float, height: float, inside: Iterable[Mark]
 ) -> Mark:
     """A frame with its title on the top border."""
-    return Mark("panel", x, y, width, height, text=title, inside=tuple(inside))
+    return Mark("panel", x, y, width, height, style, title, inside=tuple(inside))
 
 
 def moved(marks: Iterable[Mark], x: float = 0, y: float = 0) -> list[Mark]:
@@ -88,11 +92,28 @@ def moved(marks: Iterable[Mark], x: float = 0, y: float = 0) -> list[Mark]:
     return [mark._replace(x=mark.x + x, y=mark.y + y) for mark in marks]
 
 
-def heat(amount: int, x: float, middle: float, sign: str = "") -> list[Mark]:
-    """A flame and a number, 12 mm wide at most."""
-    style = "hot" if amount else "faint"
-    number = text(f"{sign}{amount}", x + 4.6, middle, 12, f"bold {style}")
-    return [icon("face-heat", x, middle, 4.6, style), number]
+def dots(count: int, x: float, middle: float, size: float, style: str, first: str = "") -> Mark:
+    """Dots to count, in pairs, after the icon `first` if there is one."""
+    pairs, odd = divmod(count, 2)
+    letters = icons().get(first, "") + icons()["dots"] * pairs + icons()["dot"] * odd
+    width = size * (bool(first) + (pairs + odd) / 2)
+    return Mark("icon", x, middle - size / 2, width, size, style, letters, size / MM_PER_POINT)
+
+
+def heat(
+    amount: int, x: float, middle: float, width: float = 11.6, size: float = 4.6
+) -> list[Mark]:
+    """A flame, and a dot for each point of heat unless they are too many to count."""
+    if amount > _MOST_DOTS:
+        number = text(str(amount), x + 4.6, middle, 12, "bold hot")
+        return [icon("face-heat", x, middle, 4.6, "hot"), number]
+    size = min(size, width / (1 + (amount + 1) // 2 / 2))
+    return [dots(amount, x, middle, size, "hot" if amount else "faint", "face-heat")]
+
+
+def dice(die: str, count: int, x: float, middle: float, size: float) -> Mark:
+    """Dice to count, in their own shape and colour."""
+    return icon(f"die-{die}", x, middle, size, f"die-{die}", count)
 
 
 def rows_of(items: Sequence[T], length: int) -> Iterator[Sequence[T]]:

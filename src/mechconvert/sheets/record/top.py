@@ -1,67 +1,105 @@
-"""The band under a sheet's name: portrait, movement and crew, side by side."""
+"""The band under a sheet's name: portrait, movement and crew."""
 
 from collections.abc import Iterator
 
-from mechconvert.sheets.page import WIDTH
+from mechconvert.core.text import excerpt
+from mechconvert.sheets.fitting import line_size
+from mechconvert.sheets.page import WIDTH, PrintOptions, Style
+from mechconvert.sheets.portraits import portrait
 from mechconvert.sheets.record import crew, movement
-from mechconvert.sheets.record.marks import Mark, Section, Strip, icon, moved, panel, rows_of
+from mechconvert.sheets.record.marks import (
+    Mark,
+    Section,
+    Strip,
+    icon,
+    line,
+    moved,
+    panel,
+    rows_of,
+    text,
+)
 from mechconvert.sheets.record.sheet import RecordSheet
-from mechconvert.units.terms import Kind, Location, Trait, WeightClass
-from mechconvert.units.unit import TRAIT_FIGURES, Unit
+from mechconvert.units.terms import Trait
+from mechconvert.units.unit import TRAIT_FIGURES
 
 _GAP = 3.0
-_PORTRAIT = WIDTH - movement.WIDTH - crew.WIDTH - 2 * _GAP
-_TRAIT = 6.0
+_TRAIT = 7.0
+_NAME = 11.0
+# From this height the portrait takes half of the width, and the crew goes under the movement.
+LARGE_FROM = 56.0
 
 
-def silhouette(unit: Unit) -> str:
-    """The portrait that suits a unit's kind and weight."""
-    if unit.silhouette:
-        return unit.silhouette
-    if unit.is_infantry:
-        return "gun" if unit.locations else "bike" if unit.motorised else "infantry"
-    if unit.kind is Kind.VEHICLE:
-        weight = unit.weight_class
-        heaviest = WeightClass.ASSAULT if weight is WeightClass.SUPER_HEAVY else weight
-        return "vtol" if Trait.ROTOR in unit.traits else f"vehicle-{heaviest}"
-    if Trait.QUADRUPED in unit.traits:
-        return "quadruped"
-    return "tripod" if Location.CENTER_LEG in unit.locations else f"mech-{unit.weight_class}"
-
-
-def top_band(sheet: RecordSheet, least: float, lang: str) -> Section:
-    """The three columns, as tall as the tallest and at least `least`."""
-    panels = crew.crew_panels(sheet, least, lang)
-    stacked = sum(strip.height + _GAP for _, strip in panels) - _GAP
+def top_band(sheet: RecordSheet, least: float, options: PrintOptions) -> Section:
+    """The portrait and the panels, as tall as the tallest and at least `least`."""
     # The traits that have figures have their own place on the sheet.
     traits = [trait for trait in sheet.unit.traits if trait not in TRAIT_FIGURES.values()]
-    trait_rows = list(rows_of(traits, int(_PORTRAIT / (_TRAIT + 1))))
-    traits_height = len(trait_rows) * (_TRAIT + 1)
-    height = max(least, stacked, movement.least_height(sheet.unit, lang), traits_height + 18)
+    draw = _large if least >= LARGE_FROM else _small
+    return Section("", [draw(sheet, traits, least, options)])
+
+
+def _small(sheet: RecordSheet, traits: list[Trait], least: float, options: PrintOptions) -> Strip:
+    width = WIDTH - movement.WIDTH - crew.WIDTH - 2 * _GAP
+    panels = crew.crew_panels(sheet, crew.WIDTH, least, options)
+    rows = list(rows_of(traits, int(width / _TRAIT)))
+    below = len(rows) * _TRAIT
+    moving = movement.least_height(sheet.unit, options.lang)
+    height = max(least, _stacked(panels), moving, below + 18)
     marks = [
-        *_portrait(sheet, height - traits_height),
-        movement.movement_panel(sheet.unit, _PORTRAIT + _GAP, height, lang),
+        _portrait(sheet, 0, width, height - below),
+        movement.movement_panel(sheet.unit, width + _GAP, height, options),
+        *_crew(panels, crew.WIDTH, 0, height),
     ]
-    for at, row in enumerate(trait_rows):
-        x = (_PORTRAIT - len(row) * (_TRAIT + 1) + 1) / 2
-        middle = height - traits_height + (at + 1) * (_TRAIT + 1) - _TRAIT / 2
-        marks += (
-            icon(it, x + n * (_TRAIT + 1), middle, _TRAIT, "accent") for n, it in enumerate(row)
-        )
-    y, spare = 0.0, (height - stacked) / len(panels)
+    for at, row in enumerate(rows):
+        x, middle = (width - len(row) * _TRAIT + 1) / 2, height - below + at * _TRAIT + 4
+        marks += (icon(it, x + n * _TRAIT, middle, 6, "accent") for n, it in enumerate(row))
+    return Strip(height, marks)
+
+
+def _large(sheet: RecordSheet, traits: list[Trait], least: float, options: PrintOptions) -> Strip:
+    width, is_junior = WIDTH - movement.WIDTH - _GAP, options.style is Style.JUNIOR
+    moving = movement.least_height(sheet.unit, options.lang)
+    room = least - moving - _GAP
+    panels = crew.crew_panels(sheet, movement.WIDTH, room, options, named=not is_junior)
+    height = max(least, moving + _GAP + _stacked(panels))
+    moving = min(height - _GAP - _stacked(panels), 1.9 * moving)
+    above = height - _NAME * is_junior
+    columns = list(rows_of(traits, int(above / _TRAIT)))
+    aside = len(columns) * _TRAIT
+    marks = [
+        _portrait(sheet, aside, width - aside, above),
+        movement.movement_panel(sheet.unit, width + _GAP, moving, options),
+        *_crew(panels, movement.WIDTH, moving + _GAP, height),
+        *(_name_space(sheet, width, height) if is_junior else ()),
+    ]
+    for at, column in enumerate(columns):
+        marks += (icon(it, at * _TRAIT, n * _TRAIT + 3, 6, "accent") for n, it in enumerate(column))
+    return Strip(height, marks)
+
+
+def _stacked(panels: list[tuple[str, Strip]]) -> float:
+    return sum(strip.height + _GAP for _, strip in panels) - _GAP
+
+
+def _crew(panels: list[tuple[str, Strip]], width: float, y: float, end: float) -> Iterator[Mark]:
+    spare = (end - y - _stacked(panels)) / len(panels)
     for title, strip in panels:
         inside = moved(strip.marks, y=spare / 2)
-        marks.append(panel(title, WIDTH - crew.WIDTH, y, crew.WIDTH, strip.height + spare, inside))
+        yield panel(title, "crew", WIDTH - width, y, width, strip.height + spare, inside)
         y += strip.height + spare + _GAP
-    return Section("", [Strip(height, marks)])
 
 
-def _portrait(sheet: RecordSheet, height: float) -> Iterator[Mark]:
-    if sheet.picture is None:
-        size = min(_PORTRAIT, height)
-        yield icon(f"unit-{silhouette(sheet.unit)}", (_PORTRAIT - size) / 2, height / 2, size)
-        return
-    width = min(_PORTRAIT, height * sheet.picture.shape)
-    tall = width / sheet.picture.shape
-    x, y = (_PORTRAIT - width) / 2, (height - tall) / 2
-    yield Mark("picture", x, y, width, tall, text=sheet.picture.url)
+def _name_space(sheet: RecordSheet, width: float, foot: float) -> Iterator[Mark]:
+    """Room for a child's own large letters."""
+    name = excerpt(sheet.pilot.name)
+    yield icon("pilot" if name else "pencil", 2, foot - 4.4, 8, "accent")
+    yield line(11, foot - 0.6, width - 14, "heavy")
+    if name:
+        points = line_size(name, width - 14, 22, bold=True)
+        yield text(name, 4 + width / 2, foot - 5.2, points, "bold centred")
+
+
+def _portrait(sheet: RecordSheet, x: float, room: float, height: float) -> Mark:
+    shape = sheet.picture.shape if sheet.picture else 1
+    width = min(room, height * shape)
+    tall, url = width / shape, (sheet.picture or portrait(sheet.unit)).url
+    return Mark("picture", x + (room - width) / 2, (height - tall) / 2, width, tall, text=url)
