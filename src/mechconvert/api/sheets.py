@@ -133,7 +133,9 @@ class Sheets(Result):
             raise OutputError(too_many)
         packs = [each.document for each in self.outcomes if isinstance(each, ListPack)]
         sheets = [each.sheet for each in self.outcomes if isinstance(each, UnitSheet)]
-        first, *others = packs + ([record_document(sheets, self.request.options)] if sheets else [])
+        # A junior pack has the measuring strip already.
+        loose = [record_document(sheets, self._options, strip=not packs)] if sheets else []
+        first, *others = packs + loose
         return evolve(first, followed_by=tuple(others))
 
     def documents(self, progress: Progress | None = None) -> Iterator[tuple[str, Document]]:
@@ -144,7 +146,7 @@ class Sheets(Result):
             if isinstance(each, ListPack):
                 yield name, each.document
             else:
-                yield name, record_document([each.sheet], self.request.options)
+                yield name, record_document([each.sheet], self._options)
 
     def as_json(self, lang: str = ENGLISH) -> dict[str, object]:
         return {
@@ -173,6 +175,12 @@ class Sheets(Result):
     def remarks(self, lang: str = ENGLISH) -> Iterator[Block]:
         if self.printable and len(self.outcomes) > 1:
             yield Line(message("sheet.count", done=len(self.printouts), failed=len(self.failures)))
+
+    @property
+    def _options(self) -> PrintOptions:
+        """A loose sheet follows the edition of the packs beside it, which may be an event's."""
+        packs = (each.document.options for each in self.outcomes if isinstance(each, ListPack))
+        return next(packs, self.request.options)
 
     @property
     def _notes(self) -> list[tuple[Problem, ...]]:
@@ -215,8 +223,9 @@ def _refuse_given(record: object, fields: Iterable[str], key: str) -> None:
 
 
 def _unit_sheet(found: Found, request: SheetsRequest, picture: Picture | None) -> UnitSheet:
-    unit = (found.priced(request.cost) if request.cost else found).unit
-    notes: list[tuple[Problem, ...]] = []
+    priced = found.priced(request.cost) if request.cost else found
+    unit = priced.unit
+    notes: list[tuple[Problem, ...]] = [tuple(priced.warnings)] if priced.warnings else []
     if request.bases and not unit.is_infantry:
         notes.append((problem("sheet.no-bases", Place(unit.name), Severity.NOTE),))
     unit = evolve(unit, name=request.name) if request.name else unit

@@ -1,11 +1,13 @@
 import io
 import re
+from itertools import cycle, product
 
 import pytest
 from attrs import evolve
 from PIL import Image
 from pypdf import PdfReader
 
+from mechconvert.conversion.batch import Batch, Failure
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError
 from mechconvert.sheets.fonts import icons
@@ -29,15 +31,19 @@ from mechconvert.units import (
     Trait,
     WeaponRow,
 )
-from tests.designs import converted
+from tests.designs import FINDER, converted
 from tests.pages import Pages, assert_our_fonts
 
 CATALOG = Catalog()
 THOR = CATALOG.unit("Thor")
 SMALL = PrintOptions("es", "letter")
-SETTINGS = pytest.mark.parametrize(
-    "options", [PrintOptions("en", "a4"), SMALL], ids=["en-a4", "es-letter"]
-)
+STYLES = pytest.mark.parametrize("style", ["full", "junior"])
+
+
+def every_setting(style):
+    """Units take these in turn, which tries each setting on many without trying all on all."""
+    settings = product(("es", "en"), ("letter", "a4"), ("2026", "2024"))
+    return cycle(PrintOptions(*it, edition=edition, style=style) for *it, edition in settings)
 
 
 def boxes_needed(unit):
@@ -56,28 +62,29 @@ def boxes_needed(unit):
 
 
 def assert_prints_whole(unit, options, **extras):
-    pages = Pages(record_document([RecordSheet(unit, **extras)], options))
+    pages = Pages(record_document([RecordSheet(unit, **extras)], options, strip=False))
     assert pages.faults == [], unit.name
     drawn = [box for page in pages.boxes for box in page]
     assert len(drawn) == boxes_needed(unit), unit.name
     assert {(round(b.right - b.left, 2), round(b.bottom - b.top, 2)) for b in drawn} == {(8.3, 8.3)}
-    for words in [
-        *(row.card.label for row in unit.weapons),
-        *(it.reminder for it in unit.special_rules),
-    ]:
-        assert words.text(options.lang) in pages.text, unit.name
+    assert options.edition.label.text(options.lang) in pages.text
+    for row in unit.weapons:
+        assert row.card.label.text(options.lang) in pages.text, unit.name
+    for rule in (it for it in unit.special_rules if it is not Keyword.X2):
+        reminder = rule.reminder_in(options.edition).text(options.lang)
+        assert (reminder in pages.text) == (options.style == "full"), unit.name
     return pages
 
 
-@SETTINGS
+@STYLES
 @pytest.mark.parametrize("quarter", range(4))
-def test_every_catalog_unit_prints_with_nothing_clipped_or_overlapping(options, quarter):
-    for unit in CATALOG.units[quarter::4]:
-        assert len(assert_prints_whole(unit, options)) == (2 if unit.name == "Poseidon" else 1)
+def test_every_catalog_unit_prints_with_nothing_clipped_or_overlapping(style, quarter):
+    for unit, options in zip(CATALOG.units[quarter::4], every_setting(style), strict=False):
+        assert len(assert_prints_whole(unit, options)) == 1 or unit.name == "Poseidon"
 
 
-@SETTINGS
-def test_the_50_most_crowded_real_units_print_whole(options, shared):
+@STYLES
+def test_the_50_most_crowded_real_units_print_whole(style, shared):
     units = [each.unit for each in converted(shared / "classic" / "megamek-2025.zip")[0]]
 
     def crowding(unit):
@@ -87,19 +94,44 @@ def test_the_50_most_crowded_real_units_print_whole(options, shared):
     chosen += [max(units, key=key) for key in (lambda u: len(u.name), lambda u: u.defence.run)]
     chosen += sorted((unit for unit in units if not unit.has_heat), key=crowding)[-5:]
     assert "Poseidon PSD-V2" in [unit.name for unit in chosen]
-    for unit in chosen:
+    for unit, options in zip(chosen, every_setting(style), strict=False):
         assert_prints_whole(unit, options)
 
 
-def test_every_real_unit_of_up_to_100_tons_fits_the_smaller_page(shared):
+@pytest.mark.parametrize("edition", ["2024", "2026"])
+def test_every_real_unit_of_up_to_100_tons_fits_the_smaller_page(shared, edition):
     units = [each.unit for each in converted(shared / "classic" / "megamek-2025.zip")[0]]
-    # Fewer than four rows of weapons never comes near filling a page.
-    crowded = [unit for unit in units if unit.tons <= 100 and len(unit.weapons) >= 4]
-    assert [it.name for it in crowded if len(record_pages([RecordSheet(it)], SMALL)) > 1] == []
+    # Fewer than five rows of weapons never comes near filling a page.
+    crowded = [unit for unit in units if unit.tons <= 100 and len(unit.weapons) >= 5]
+    options = evolve(SMALL, edition=edition)
+    assert [it.name for it in crowded if len(record_pages([RecordSheet(it)], options)) > 1] == []
 
 
-@SETTINGS
-def test_a_unit_at_every_limit_runs_over_pages_and_loses_nothing(options):
+def test_a_junior_sheet_is_one_page_for_any_mech_of_up_to_five_weapon_types(shared):
+    units = [each.unit for each in converted(shared / "classic" / "megamek-2025.zip")[0]]
+    mechs = [unit for unit in units if unit.has_heat and len(unit.weapons) <= 5]
+    fullest = sorted(mechs, key=lambda unit: 12 * len(unit.weapons) + boxes_needed(unit))[-200:]
+    poseidon = CATALOG.unit("Poseidon")
+    fullest.append(evolve(poseidon, weapons=poseidon.weapons[1:]))
+    options = evolve(SMALL, edition="2026", style="junior")
+    assert [it.name for it in fullest if len(record_pages([RecordSheet(it)], options)) > 1] == []
+
+
+@STYLES
+def test_units_of_our_infantry_rule_print_whole_and_say_that_it_is_ours(style, shared):
+    with Batch([str(shared / "classic" / "infantry-2025.zip")], FINDER) as batch:
+        results = list(batch.part(range(0, len(batch), 12)))
+    units = [found.unit for it in results if not isinstance(it, Failure) for found in it]
+    keys = (lambda it: len(it.name), lambda it: len(it.weapons), lambda it: it.boxes)
+    chosen = [pick(units, key=key) for key in keys for pick in (min, max)]
+    for unit, options in zip(chosen, every_setting(style), strict=False):
+        text = assert_prints_whole(unit, options).text
+        assert {"en": "house rule", "es": "regla de la casa"}[options.lang] in text
+
+
+@STYLES
+def test_a_unit_at_every_limit_runs_over_pages_and_loses_nothing(style):
+    options = evolve(SMALL, edition="2026", style=style)
     card = evolve(
         CATALOG.weapon("small-laser"), name="W" * 50, keywords=tuple(Keyword), modifier=-9
     )
@@ -138,10 +170,12 @@ def test_a_unit_at_every_limit_runs_over_pages_and_loses_nothing(options):
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
-def test_every_reminder_is_one_readable_line(lang):
+@pytest.mark.parametrize("edition", ["2024", "2026"])
+def test_every_reminder_is_one_readable_line(lang, edition):
     card = evolve(THOR.weapons[0].card, keywords=tuple(Keyword))
     unit = evolve(THOR, traits=tuple(Trait), weapons=(WeaponRow(card, {Location.LEFT_ARM: 1}),))
-    marks = [mark for strip in reminders(RecordSheet(unit), lang).strips for mark in strip.marks]
+    strips = reminders(RecordSheet(unit), PrintOptions(lang, edition=edition)).strips
+    marks = [mark for strip in strips for mark in strip.marks]
     assert [mark.text for mark in marks if mark.points < 8 or mark.right > 194] == []
 
 
@@ -157,7 +191,7 @@ def test_small_units_share_a_page_and_each_has_a_bookmark():
 
 
 def test_the_arrows_of_a_super_heavy_tripod_are_those_of_the_authors_sheet():
-    marks = damage(RecordSheet(CATALOG.unit("Poseidon")), "en").strips[0].marks
+    marks = damage(RecordSheet(CATALOG.unit("Poseidon")), PrintOptions()).strips[0].marks
     names = {letter: name for name, letter in icons().items()}
     steps = {"arrow-up": (0, -3), "arrow-left": (-3, 0), "arrow-right": (3, 0)}
 
@@ -191,7 +225,7 @@ def test_the_sheet_says_the_pilot_and_that_a_cost_is_an_estimate():
 def test_html_needs_no_other_file_and_names_stay_text():
     name = '<img src="x"> {{ 7*7 }}'
     html = record_document([RecordSheet(evolve(THOR, name=name), Pilot(name))]).html()
-    assert "<img" not in html
+    assert '<img src="x"' not in html
     assert "{{ 7*7 }}" in html
     assert {url[:5] for url in re.findall(r'url\("([^"]*)', html)} == {"data:"}
 

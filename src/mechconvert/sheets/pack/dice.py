@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from mechconvert.army.numbers import army_numbers
+from mechconvert.core.edition import DEFAULT_EDITION, Edition
 from mechconvert.core.messages import Message, message
 from mechconvert.units import Die, faces, symbols
 
@@ -35,15 +36,15 @@ class DieFaces(NamedTuple):
     copies: int
 
 
-def dice() -> list[DieFaces]:
+def dice(edition: Edition = DEFAULT_EDITION) -> list[DieFaces]:
     """All twelve dice."""
     copies = army_numbers().printed_dice
-    return [DieFaces(die, _faces(die), copies[die]) for die in Die]
+    return [DieFaces(die, _faces(die, edition), copies[die]) for die in Die]
 
 
-def _faces(die: Die) -> tuple[Face, ...]:
+def _faces(die: Die, edition: Edition) -> tuple[Face, ...]:
     if not symbols(die):
-        return tuple(_face(f"face-{die}", number, number) for number in faces(die))
+        return tuple(_face(f"face-{die}", number, number) for number in faces(die, edition))
     return tuple(
         _face(f"face-{symbol}", int(symbol != "blank"), message(f"terms.symbol.{symbol}"))
         for symbol in symbols(die)

@@ -16,8 +16,8 @@ from mechconvert.sheets.pack.briefing import Briefing, briefing
 from mechconvert.sheets.pack.dice import dice
 from mechconvert.sheets.page import PrintOptions
 from mechconvert.sheets.record import RecordSheet
-from mechconvert.sheets.record.legend import icons_used
-from mechconvert.sheets.record.pages import record_pages
+from mechconvert.sheets.record.legend import icons_on
+from mechconvert.sheets.record.pages import Page, record_pages
 
 MOST_SHEETS = 200
 _MOST_PROBLEMS = 12
@@ -29,7 +29,7 @@ class _Force(NamedTuple):
     checksum: str
     problems: list[Problem]
     briefing: Briefing
-    pages: Sequence[object]
+    pages: Sequence[Page]
 
 
 def force_pack(
@@ -37,7 +37,8 @@ def force_pack(
 ) -> Document:
     """One player's pack: each force's roster and sheets, then one legend and the dice."""
     options = options or PrintOptions()
-    printed, every_sheet = [], []
+    options = evolve(options, edition=event.edition) if event else options
+    printed = []
     for verdict in forces:
         stated = verdict.army_list
         stamp = " · ".join(filter(None, (excerpt(stated.player, 30), verdict.checksum)))
@@ -54,12 +55,11 @@ def force_pack(
         name = " · ".join(filter(None, (stated.player, stated.title)))
         pages = record_pages(sheets, options)
         printed.append(_Force(verdict, name, verdict.checksum, shown, briefing(verdict), pages))
-        every_sheet += sheets
     context = {
         "forces": printed,
         "event": event.name if event else None,
-        "legend": icons_used(every_sheet),
-        "dice": dice(),
+        "legend": icons_on((page for it in printed for page in it.pages), options.edition),
+        "dice": dice(options.edition),
         "distances": asdict(army_numbers().distances),
     }
     return Document("pack/pack.html.j2", context, options)

@@ -56,7 +56,7 @@ def body(unit: Unit, width: float, most: float) -> Strip:
         totals = {location: boxes.total for location, boxes in unit.locations.items()}
         pairs = (max(totals[left], totals[right]) for left, right in zip(*_SIDES, strict=True))
         boxes = _Parts._make((*pairs, totals[Location.CENTER_TORSO]))
-        under = tuple(totals[it] for it in _UNDER_CENTRE if it in totals)
+        under = tuple(totals[it] + 1 for it in _UNDER_CENTRE if it in totals)
         build = _build(boxes, under, width - 3, most)
         drawn = Strip(build.height, list(_mech(unit, build)))
     return Strip(drawn.height, moved(drawn.marks, width / 2 - 0.5))
@@ -86,7 +86,9 @@ def _build(boxes: _Parts, under: tuple[int, ...], width: float, most: float) -> 
 def _measured(boxes: _Parts, under: tuple[int, ...], columns: _Parts) -> _Build:
     arm, side, leg, centre = map(_tall, boxes, columns)
     shoulder = _span(columns.centre) / 2 + _ARROW + _span(columns.side)
-    leg_x = max(shoulder, _span(columns.leg) + 1.5 + _span(columns.centre) / 2 * bool(under))
+    # Legs stand close together, but reach under the side torso that their arrow points at.
+    hip = _span(columns.centre) / 2 + _ARROW + _span(1) * 0.7
+    leg_x = max(hip, _span(columns.leg) + 1.5 + _span(columns.centre) / 2 * bool(under))
     # An arm may hang beside a leg, unless the leg is wide enough to be under it.
     chest = max(side, centre, (arm + _HAND - _ARROW) * (leg_x > shoulder + _ARROW - 1))
     middle = sum(_ARROW + _tall(count, columns.centre) for count in under)
@@ -97,8 +99,12 @@ def _measured(boxes: _Parts, under: tuple[int, ...], columns: _Parts) -> _Build:
 def _cell(
     unit: Unit, at: Location, columns: int, centre: float, y: float, least: float = 0
 ) -> Mark:
-    width, tall = _span(columns), _tall(unit.locations[at].total, columns)
-    boxes = location_boxes(unit, at, columns, _INSET - _BORDER, _INSET - _BORDER)
+    inset = _INSET - _BORDER
+    boxes = location_boxes(unit, at, columns, inset, inset)
+    if at in _UNDER_CENTRE:  # Its place alone does not say which part it is.
+        down, across = divmod(len(boxes), columns)
+        boxes.append(icon(f"at-{at}", inset + across * PITCH, inset + down * PITCH + BOX / 2, BOX))
+    width, tall = _span(columns), _tall(len(boxes), columns)
     return Mark("cell", centre - width / 2, y, width, max(tall, least), "part", inside=tuple(boxes))
 
 
@@ -128,7 +134,7 @@ def _side(unit: Unit, build: _Build, way: int, at: tuple[Location, ...]) -> Iter
     inwards = "arrow-right" if way < 0 else "arrow-left"
     for x in (inner + _ARROW / 2, outer + _ARROW / 2):
         yield icon(inwards, way * x - _ARROW / 2, _HEAD + _span(1) / 2, _ARROW, "accent")
-    hip = way * (outer - min(_span(columns.side), leg.width) / 2)
+    hip = way * (max(inner + _ARROW, build.leg_x - leg.width) + min(outer, build.leg_x)) / 2
     yield icon("arrow-up", hip - _ARROW / 2, waist + _ARROW / 2, _ARROW, "accent")
     # The side die's face for this side.
     yield icon("face-left" if way < 0 else "face-right", way * outer - 3.5, 6, 7, "die-side")

@@ -74,8 +74,6 @@ def _seats(sheet: RecordSheet) -> Strip:
 def _action_boxes(sheet: RecordSheet, x: float, y: float) -> Iterator[Mark]:
     """Each action's box shows the rank that earns it."""
     earned = sheet.pilot.rank and sheet.pilot.rank.actions
-    if earned is not None and Trait.EASY_TO_PILOT in sheet.unit.traits:
-        earned = max(earned, Rank.SOLDIER.actions)
     for at, rank in enumerate(list(Rank)[1:]):
         style = "badge locked" if earned is not None and rank.actions > earned else "badge"
         yield box(x + at * PITCH, y, style, icons()[f"rank-{rank.actions}"])

@@ -15,7 +15,7 @@ from mechconvert.units.unit import Defence, Unit
 WIDTH = 91.0
 _TOP = 2.8
 _DIE = 4.3
-_BAR = 25.0
+_BAR = 24.4
 
 
 class _Row(NamedTuple):
@@ -47,14 +47,14 @@ def movement_panel(unit: Unit, x: float, height: float, options: PrintOptions) -
     """A row for each pace, with a box to mark the one taken."""
     rows = list(_rows(unit, options.lang))
     each = (height - _TOP - 1.2) / len(rows)
-    is_junior, farthest = options.style is Style.JUNIOR, max(row.cm for row in rows)
+    is_junior = options.style is Style.JUNIOR
     inside = []
     for at, row in enumerate(rows):
         middle = _TOP + (at + 0.5) * each
         inside += [line(PADDING, middle - each / 2, WIDTH - 2 * PADDING - 0.6)] if at else []
         inside += [] if row.icon == Pace.STILL else [box(PADDING, middle - BOX / 2)]
         inside.append(icon(row.icon, 11.4, middle, 7.2))
-        inside += _as_stretch(row, middle, each, farthest) if is_junior else _as_words(row, middle)
+        inside += _as_stretch(row, middle, each) if is_junior else _as_words(row, middle)
         inside += marks.heat(row.heat, 45.5, middle, size=min(each / 2, 5.6)) * unit.has_heat
         start = 57.5 if unit.has_heat else 48
         if not isinstance(row.dice, int):
@@ -73,12 +73,12 @@ def _as_words(row: _Row, middle: float) -> Iterator[Mark]:
     yield text("cm", 40.1, middle + 0.7, 7.5, "quiet")
 
 
-def _as_stretch(row: _Row, middle: float, height: float, farthest: int) -> Iterator[Mark]:
+def _as_stretch(row: _Row, middle: float, height: float) -> Iterator[Mark]:
     thick = min(height - 5.2, 6.5)
     top = middle - (thick + 4) / 2
     yield text(f"{row.sign}{row.cm}", 19.5, top + 1.9, 11, "bold")
     if row.cm:
-        yield from stretches(0, row.cm, 19.5, top + 4, _BAR * row.cm / farthest, thick, goal=True)
+        yield from stretches(0, row.cm, 19.5, top + 4, min(_BAR, 1.2 * row.cm), thick, goal=True)
 
 
 def extra_dice(dice: Defence, x: float, middle: float) -> list[Mark]:

@@ -55,11 +55,13 @@ _SPACINGS = {
         _Spacing(48, 11.4, 3),
         _Spacing(LARGE_FROM, 11.4, 3),
         _Spacing(64, 12.5, 3.6),
-        _Spacing(72, 14, 4, 92),
-        _Spacing(80, 15, 4, 92),
-        _Spacing(84, 19.2, 4, 100),
-        _Spacing(96, 21, 4.5, 100),
-        _Spacing(108, 26, 6, 110),
+        _Spacing(72, 14, 4),
+        _Spacing(80, 15, 4),
+        _Spacing(88, 16, 4),
+        _Spacing(84, 19.2, 4, 92),
+        _Spacing(96, 21, 4.5, 92),
+        _Spacing(108, 24, 5, 92),
+        _Spacing(112, 30, 7, 100),
     ),
 }
 # A junior sheet does not give up its large portrait just to share a page.

@@ -61,7 +61,7 @@ def _large(sheet: RecordSheet, traits: list[Trait], least: float, options: Print
     room = least - moving - _GAP
     panels = crew.crew_panels(sheet, movement.WIDTH, room, options, named=not is_junior)
     height = max(least, moving + _GAP + _stacked(panels))
-    moving = min(height - _GAP - _stacked(panels), 1.9 * moving)
+    moving = min(height - _GAP - _stacked(panels), (3 if is_junior else 1.9) * moving)
     above = height - _NAME * is_junior
     columns = list(rows_of(traits, int(above / _TRAIT)))
     aside = len(columns) * _TRAIT
