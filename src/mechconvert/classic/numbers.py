@@ -48,6 +48,7 @@ def armour_points(text: str) -> int:
     return whole(text, MOST_ARMOUR)
 
 
+@lru_cache(maxsize=128)
 def movement_points(text: str) -> int:
     """Walking or jumping MP."""
     return whole(text, MOST_MP)

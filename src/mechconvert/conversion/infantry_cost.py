@@ -32,7 +32,7 @@ def base_cost_step(unit: Unit) -> Step:
         "traits": prices.trait * len(set(prices.paid_traits) & set(unit.traits)),
         "boxes": prices.box * max(0, unit.boxes - prices.free_boxes),
     }
-    total = sum(map(Fraction, bill.values()), Fraction(0))
+    total = sum((Fraction(points) for points in bill.values()), Fraction(0))
     cost = min(max(prices.least, nearest(total)), MOST_COST)
     shown = {name: float(points) for name, points in bill.items()}
     return Step("cost", message("infantry.bill", least=prices.least, **shown), cost, RULING)

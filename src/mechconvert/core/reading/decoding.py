@@ -21,6 +21,6 @@ def decode(data: bytes, source: str) -> str:
     # Garbled accents are a file with two encodings in it, which only a guess could tell apart.
     if "\x00" in text or (not encoding.startswith("utf") and is_bad(text)):
         raise InputError(problem("core.not-text", Place(source)))
-    if text.isascii() and "\r" not in text and "\x1a" not in text:
-        return text
-    return plain(_LINE_ENDS.sub("\n", text))
+    if any(end in text for end in "\r\x85\u2028\u2029"):
+        text = _LINE_ENDS.sub("\n", text)
+    return plain(text)
