@@ -1,21 +1,29 @@
 """A tournament's announcement."""
 
 from collections.abc import Iterator
+from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from mechconvert.api.army.tournament import scoring_rule
 from mechconvert.api.blocks import Block, Line, Table
 from mechconvert.api.results import Result
 from mechconvert.api.sources import Source, finder_for, name_of
+from mechconvert.army.building.builder import NoForceError, build_force
+from mechconvert.army.checking.referee import Referee
 from mechconvert.army.event_rules import Event
 from mechconvert.army.events.announcement import Announcement, announcement
 from mechconvert.army.events.event_file import read_event
+from mechconvert.army.forces import Verdict
+from mechconvert.army.scenarios import Side, side_rules
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import ENGLISH, message
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.event import event_page
 from mechconvert.sheets.page import PrintOptions
+
+# A sample for a higher cap would crowd the page, and show nothing more.
+_SAMPLE_POINTS = 300
 
 
 @frozen(kw_only=True)
@@ -77,4 +85,17 @@ def announce_event(request: AnnounceRequest, finder: UnitFinder | None = None) -
     """The rules, prices and bans, what to send, and a legal sample list."""
     finder = finder_for(finder, ())
     event = read_event(request.event, finder.catalog, finder.files)
-    return AnnouncedEvent(event, announcement(event, name_of(request.event), finder), request.notes)
+    told = announcement(event, name_of(request.event), finder)
+    return AnnouncedEvent(event, evolve(told, sample=_sample(event, finder)), request.notes)
+
+
+def _sample(event: Event, finder: UnitFinder) -> Verdict | None:
+    scenario = event.scenarios[0] if event.scenarios else None
+    small = evolve(event, approved=(), cap=min(event.cap, _SAMPLE_POINTS))
+    side = Side.ATTACKER if scenario else None
+    referee = Referee(event=small, scenario=scenario, side=side, finder=finder)
+    try:
+        force = build_force(referee, rng=Random(1))
+    except NoForceError:
+        return None
+    return evolve(force, agreed_cap=event.cap, cap=side_rules(scenario, side).cap(event.cap))

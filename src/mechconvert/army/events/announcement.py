@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from mechconvert.army.building.builder import NoForceError, build_force
-from mechconvert.army.checking.referee import Referee
 from mechconvert.army.event_rules import Approval, Event
 from mechconvert.army.forces import Verdict
 from mechconvert.army.formats.writing import lists_text
@@ -17,9 +14,6 @@ from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import ENGLISH, Message, all_of, message, say
 from mechconvert.core.names import fold
 from mechconvert.units import Kind
-
-# A sample for a higher cap would crowd the page, and show nothing more.
-_SAMPLE_POINTS = 300
 
 
 class Price(NamedTuple):
@@ -39,7 +33,7 @@ class Announcement:
     rules: tuple[Message, ...]
     to_send: tuple[Message, ...]
     prices: tuple[Price, ...]
-    sample: Verdict | None
+    sample: Verdict | None = None
 
     def sample_text(self, lang: str = ENGLISH) -> str:
         """The sample, as a player would send it."""
@@ -82,7 +76,6 @@ def announcement(event: Event, event_file: str, finder: UnitFinder) -> Announcem
         rules=tuple(_rules(public)),
         to_send=tuple(_to_send(event)),
         prices=tuple(prices),
-        sample=_sample(evolve(public, approved=()), finder),
     )
 
 
@@ -123,15 +116,3 @@ def _to_send(event: Event) -> Iterator[Message]:
         yield message("announce.send.either", count=len(event.slots))
     yield message("announce.send.head" if event.scenarios else "announce.send.name")
     yield from (message(f"announce.send.{key}") for key in ("forms", "secret"))
-
-
-def _sample(event: Event, finder: UnitFinder) -> Verdict | None:
-    scenario = event.scenarios[0] if event.scenarios else None
-    small = evolve(event, cap=min(event.cap, _SAMPLE_POINTS))
-    side = Side.ATTACKER if scenario else None
-    referee = Referee(event=small, scenario=scenario, side=side, finder=finder)
-    try:
-        force = build_force(referee, rng=Random(1))
-    except NoForceError:
-        return None
-    return evolve(force, agreed_cap=event.cap, cap=side_rules(scenario, side).cap(event.cap))

@@ -7,6 +7,7 @@ from attrs import evolve, field, frozen
 from mechconvert.army.event_rules import Event
 from mechconvert.army.scenarios import Scenario
 from mechconvert.core.checks import InvalidValueError, KeyPath, sized
+from mechconvert.core.limits import NAME_LENGTH
 from mechconvert.core.messages import message
 from mechconvert.core.names import fold, hint
 from mechconvert.core.problems import InputError, UnknownNameError, problem
@@ -50,6 +51,8 @@ class Round:
     def __attrs_post_init__(self) -> None:
         seen = set()
         for path, name in self._seats():
+            if not fold(name):
+                raise InvalidValueError.at(path, "core.bad-name", most=NAME_LENGTH)
             if fold(name) in seen:
                 raise InvalidValueError.at(path, "army.named-twice", name=excerpt(name))
             seen.add(fold(name))
