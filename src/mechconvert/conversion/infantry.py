@@ -72,7 +72,7 @@ def convert_infantry(
 
 
 def _notes(base: _Base) -> list[Note]:
-    notes = [Note(Outcome.APPROXIMATED, "house-rule", message("infantry.note.house-rule"))]
+    notes: list[Note] = []
     if base.bases > 1:
         words = message("infantry.note.bases", bases=base.bases)
         notes.append(Note(Outcome.APPROXIMATED, "bases", words))

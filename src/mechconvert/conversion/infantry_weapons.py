@@ -102,7 +102,7 @@ def gun_arms(design: Design, cards: Cards) -> Arms:
     gun, *rest = design.troops.field_guns
     arms = _as_on_a_mech(design, [gun._replace(pieces=1)], rules().field_guns.cards, cards)
     notes = [note(Outcome.NO_COUNTERPART, "other-gun", item) for item in rest]
-    notes.append(Note(Outcome.NO_COUNTERPART, "crew", message("infantry.note.crew")))
+    notes += (note(Outcome.NO_COUNTERPART, "crew", item) for item in design.equipment)
     return arms._replace(notes=arms.notes + notes)
 
 
