@@ -7,11 +7,12 @@ from threading import Thread
 
 from mechconvert.api.blocks import Line
 from mechconvert.cli.commands import command, option
-from mechconvert.cli.finding import from_option, unit_finder
+from mechconvert.cli.finding import from_option, saved_settings, unit_finder
 from mechconvert.cli.language import language
 from mechconvert.cli.options import catalog_option, templates_option
 from mechconvert.cli.showing import show_blocks
 from mechconvert.cli.values import Whole
+from mechconvert.core.edition import DEFAULT_EDITION
 from mechconvert.core.messages import ENGLISH, message
 
 # A browser keeps what is saved under the port, so it must be the same one every time.
@@ -37,7 +38,8 @@ def serve(
     # English is also what a system with no language set says, so it gives way to the browser's.
     lang = None if language() == ENGLISH else language()
     finder = unit_finder(catalog_folder, megamek)
-    host = Host(installed=True, finder=finder, templates=templates, lang=lang)
+    edition = saved_settings().edition or DEFAULT_EDITION
+    host = Host(installed=True, finder=finder, templates=templates, lang=lang, edition=edition)
     with listening(host, port) as server, suppress(KeyboardInterrupt):
         address = f"http://{LOOPBACK}:{server.port}/"
         show_blocks([Line(message("web.serving", address=address))])

@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from mechconvert.core.edition import Edition
 from mechconvert.sheets.page import Paper
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.store import Drawer
@@ -13,7 +14,7 @@ class Preferences:
 
     lang: str | None = None
     paper: Paper | None = None
-    edition: str | None = None
+    edition: Edition | None = None
     megamek: KeptFile | None = None
 
     @property

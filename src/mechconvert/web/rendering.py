@@ -21,6 +21,7 @@ from mechconvert.web.links import qr_code
 from mechconvert.web.paper_in_page import paper_parts
 
 if TYPE_CHECKING:
+    from mechconvert.units.unit import Unit
     from mechconvert.web.visit import Visit
 
 # Not a value of the template, so that one compiled macro serves every language.
@@ -50,6 +51,12 @@ def _is_a(kind: type, value: object) -> bool:
     return isinstance(value, kind)
 
 
+def _portrait(unit: Unit) -> str:
+    from mechconvert.sheets.portraits import portrait
+
+    return portrait(unit).url
+
+
 def _icon(name: str) -> Markup:
     return Markup('<i class="icon" aria-hidden="true">{}</i>').format(icons()[name])
 
@@ -68,6 +75,7 @@ def environment() -> Environment:
     )
     made.globals.update(t=_say, say=say, icon=_icon, address=address, qr_code=qr_code)
     made.globals.update(languages=languages())
+    made.filters["portrait"] = _portrait
     made.filters["words"] = _in_words
     made.filters["paper"] = lambda document: json.dumps(paper_parts(document))
     blocks: dict[str, Any] = {"table": partial(_is_a, Table), "problems": partial(_is_a, Problems)}

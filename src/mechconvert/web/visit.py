@@ -10,10 +10,11 @@ from attrs import evolve, frozen
 from flask import Request
 from werkzeug.exceptions import BadRequest
 
+from mechconvert.core.edition import Edition
 from mechconvert.core.messages import ENGLISH, languages
 from mechconvert.core.problems import InputError
 from mechconvert.core.reading.inputs import NO_FILES, Upload, Uploads
-from mechconvert.sheets.page import Paper, PrintOptions
+from mechconvert.sheets.page import Paper, PrintOptions, Style
 from mechconvert.web.forms import Form
 from mechconvert.web.host import Host
 from mechconvert.web.kept_files import KeptFiles, RecentFiles
@@ -77,9 +78,16 @@ class Visit:
         return self.form.choice("paper", Paper) or self.preferences.paper or usual
 
     @property
+    def edition(self) -> Edition:
+        """The edition of MechGame that the player follows."""
+        return self.preferences.edition or self.host.edition
+
+    @property
     def print_options(self) -> PrintOptions:
-        """How this player's pages are printed."""
-        return PrintOptions(self.lang, self.paper, self.host.templates)
+        """How this player's pages are printed, in the style that the form names."""
+        style = self.form.choice("style", Style) or Style.FULL
+        templates = self.host.templates
+        return PrintOptions(self.lang, self.paper, templates, edition=self.edition, style=style)
 
     @cached_property
     def finder(self) -> UnitFinder:

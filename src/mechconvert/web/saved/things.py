@@ -1,5 +1,6 @@
 """The settings and the saved things, and deleting them in a way that can be undone."""
 
+from mechconvert.core.edition import Edition
 from mechconvert.core.messages import languages, message, table
 from mechconvert.sheets.page import Paper
 from mechconvert.web.preferences import OWN, PREFERENCES
@@ -23,16 +24,18 @@ def saved(visit: Visit) -> Screen:
         deleted=sorted(store.labels(DELETED), key=lambda label: label.key, reverse=True),
         faults=store.faults(PREFERENCES),
         settings_key=f"{PREFERENCES.kind}/{OWN}",
-        papers=list(Paper),
+        editions=[(each, each.label) for each in Edition],
     )
 
 
 def prefer(visit: Visit) -> Go:
-    """Remember a language or a paper."""
+    """Remember a language, a paper or an edition."""
     if visit.form.text("lang") in languages():
         visit.prefer(lang=visit.form.text("lang"))
     if paper := visit.form.choice("paper", Paper):
         visit.prefer(paper=paper)
+    if edition := visit.form.choice("edition", Edition):
+        visit.prefer(edition=edition)
     return Go()
 
 
