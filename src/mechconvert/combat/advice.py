@@ -84,7 +84,9 @@ def by_guard(salvo: Salvo) -> dict[Guard, Odds]:
 
 def by_stance(situation: Situation, tactic: Tactic) -> dict[Pace | Cover, Odds]:
     """What the target could have done: each pace in the open, or stood still in each cover."""
-    target = evolve(situation.target, cover=Cover.NONE, defence=None, guard=None)
+    target = evolve(
+        situation.target, cover=Cover.NONE, defence=None, guard=None, unseen=False, shielded_by=None
+    )
     paces = target.state.paces if target.state else (Pace.STILL,)
     stances: dict[Pace | Cover, Target] = {pace: evolve(target, pace=pace) for pace in paces}
     for cover in (Cover.LIGHT, Cover.PARTIAL, Cover.TACTICAL, Cover.TOTAL):

@@ -6,7 +6,8 @@ from mechconvert.combat.locations import HitTable
 from mechconvert.combat.rules import rules
 from mechconvert.combat.situation import Guard
 from mechconvert.combat.volley import even_shares
-from mechconvert.units import Die
+from mechconvert.core.dice import Faces
+from mechconvert.units import Die, Edition, Location, faces
 
 
 class Attack(NamedTuple):
@@ -21,12 +22,19 @@ class Attack(NamedTuple):
     jam_blanks: int = 0
     fragile: bool = False
     rerolls: int = 0
+    # The lowest dice that stealth armour and an ECM drop.
     stealth_drop: int = 0
     modifier: int = 0
+    # For the range, and for further targets.
+    penalty: int = 0
     bases: int = 1
     cover_dice: int = 0
     defence_dice: int = 0
     narrow_dice: int = 0
+    # It meets the cover or the defence that was rolled against the weapon's first shot.
+    same_guard: bool = False
+    # Damage that a defence roll has stopped already.
+    dodged: int = 0
     ams_dice: int = 0
     # Halves of the damage that the target also gains as heat.
     heat_halves: int = 0
@@ -40,6 +48,16 @@ class Attack(NamedTuple):
     location_rerolls: int = 0
     # Only a mech is rolled for.
     table: HitTable | None = None
+    # The location that takes it all, with no roll.
+    chosen: Location | None = None
+    # Each location hit rolls the critical die, which can wreck the engine.
+    pierces: bool = False
+    edition: Edition = Edition.Y2024
+
+    @property
+    def faces(self) -> Faces:
+        """The faces of its damage die."""
+        return faces(self.die, self.edition)
 
     def guarded(self, guard: Guard) -> "Attack":
         """The attack once the target has chosen between its cover and its defence."""
@@ -49,7 +67,7 @@ class Attack(NamedTuple):
 
     def rolled(self, dice_kept: int) -> int:
         """The damage from the sum of the dice that were not dropped."""
-        return max(dice_kept + self.modifier, 0) * self.bases
+        return max(dice_kept + self.modifier - self.penalty, 0) * self.bases
 
     def damage(self, hit: int) -> int:
         """The damage from what got past every defence, before it is given to locations."""

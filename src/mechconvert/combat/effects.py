@@ -5,6 +5,7 @@ from mechconvert.combat.locations import HitTable
 from mechconvert.combat.modifiers import Notes
 from mechconvert.combat.rules import rules
 from mechconvert.combat.situation import Facing, Situation, Target
+from mechconvert.combat.state import UnitState
 from mechconvert.combat.volley import EXPLOSION, RAM, STRIKE, Actions, Volley
 from mechconvert.units import Die, Keyword, Kind, Location, Trait, Weapon
 
@@ -34,7 +35,15 @@ def with_effects(
     )
     if shield := shield_in_the_way(target):
         notes.add("shield", count=shield)
-    if kind in (Kind.MECH, None) and not attack.harmless:
+    if situation.is_2026 and Keyword.PIERCING in keywords and kind is not Kind.INFANTRY:
+        attack = attack._replace(pierces=True)
+    if target.clinger:
+        name, location = target.clinger.state.unit.name, target.clinger.location.label
+        notes.add("clinger", name=name, location=location)
+    if chosen := situation.attacker.clings_to:
+        notes.add("clings-to", location=chosen.label)
+        attack = attack._replace(chosen=chosen)
+    elif kind in (Kind.MECH, None) and not attack.harmless:
         attack = _with_locations(attack, volley, actions, situation, notes)
     for keyword in _REMINDERS:
         applies(keyword)
@@ -45,7 +54,7 @@ def with_effects(
     for trait in (Trait.ANTI_PERSONNEL, Trait.CAN_OPENER):
         against_infantry = trait is Trait.ANTI_PERSONNEL
         if situation.attacker.has(trait) and against_infantry == (kind is Kind.INFANTRY):
-            notes.recalled(trait, on_table=True)
+            notes.recalled(trait, on_table=against_infantry or not attack.chosen)
     return attack
 
 
@@ -58,8 +67,9 @@ def _with_locations(
     attack: Attack, volley: Volley, actions: Actions, situation: Situation, notes: Notes
 ) -> Attack:
     target = situation.target
-    parts = target.state.unit.locations if target.state else {}
-    behind = target.facing is Facing.REAR and notes.add("from-behind")
+    armour = situation.edition_rules.rear_armour
+    code = "from-behind" if armour is None else "from-behind-armour"
+    behind = target.facing is Facing.REAR and notes.add(code, count=armour)
     locations: int | None = 1
     if Keyword.SCATTER in volley.weapon.keywords or situation.attacker.kind is Kind.INFANTRY:
         locations = None
@@ -70,7 +80,17 @@ def _with_locations(
     return attack._replace(
         locations=locations,
         location_rerolls=rerolls + notes.counted("pilot-location", actions.location),
-        table=HitTable(Location.FRONT_PLATE in parts, Location.CENTER_LEG in parts, behind),
+        table=hit_table(target.state, behind, armour),
+    )
+
+
+def hit_table(
+    mech: UnitState | None, from_behind: bool = False, rear_armour: int | None = None
+) -> HitTable:
+    """What the location dice mean on a mech; with none, on an ordinary one."""
+    parts = mech.unit.locations if mech else {}
+    return HitTable(
+        Location.FRONT_PLATE in parts, Location.CENTER_LEG in parts, from_behind, rear_armour
     )
 
 

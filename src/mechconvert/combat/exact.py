@@ -19,8 +19,8 @@ Measure = Callable[[Attack, bool], Distribution]
 def hit(attack: Attack, blank: bool = False) -> Distribution:
     """What gets past cover or defence, and the anti-missile dice."""
     rolled = _dice_kept(attack, blank)
-    if attack.modifier or attack.bases > 1:
-        rolled = rolled.map(attack.rolled)
+    if attack.modifier or attack.penalty or attack.bases > 1 or attack.dodged:
+        rolled = rolled.map(lambda kept: attack.rolled(kept) - attack.dodged)
     if dodging := attack.defence_dice + attack.narrow_dice:
         rolled -= pool(faces(Die.DEFENCE), dodging)
     return rolled - pool(faces(Die.ANTI_MISSILE), attack.ams_dice) if attack.ams_dice else rolled
@@ -30,7 +30,7 @@ def hit(attack: Attack, blank: bool = False) -> Distribution:
 def damage(attack: Attack, blank: bool = False) -> Distribution:
     """The damage that the target takes, with every doubling."""
     dealt, table = _before_locations(attack, blank), attack.table
-    if table is None or not table.from_behind:
+    if table is None or not table.doubles:
         return dealt
     return Distribution.mix(
         (_from_behind(tuple(attack.shares(points)), attack.location_rerolls, table), ways)
@@ -42,7 +42,7 @@ def damage(attack: Attack, blank: bool = False) -> Distribution:
 def mean_damage(attack: Attack) -> Fraction:
     """The mean of `damage`. Planning weighs many attacks, and from behind this is far quicker."""
     dealt, table = _before_locations(attack, False), attack.table
-    if table is None or not table.from_behind:
+    if table is None or not table.doubles:
         return dealt.mean
     doubled = Fraction()
     for points, ways in dealt:
@@ -94,7 +94,7 @@ def better_guard(attack: Attack) -> Guard:
 @lru_cache(maxsize=4096)
 def blanks(attack: Attack, at_least: int) -> Fraction:
     """The chance of this many blank dice on the first roll."""
-    die = faces(attack.die)
+    die = attack.faces
     return successes(Fraction(die.count(0), len(die)), attack.dice).at_least(at_least)
 
 
@@ -108,6 +108,8 @@ def in_a_row(burst: Sequence[Attack], measure: Measure) -> Distribution:
     first, *later = burst
     if not later:
         return measure(first, False)
+    if later[0].same_guard:
+        return Distribution.mix((in_a_row(each, measure), ways) for each, ways in by_guard(burst))
     rest = in_a_row(later, measure)
     carried_on = measure(first, False) + rest
     if not (stop := stop_chance(first)):
@@ -121,6 +123,25 @@ def in_a_row(burst: Sequence[Attack], measure: Measure) -> Distribution:
             (stopped, stop.numerator),
         ]
     )
+
+
+def by_guard(burst: Sequence[Attack]) -> list[tuple[tuple[Attack, ...], int]]:
+    """A burst for each result of the one guard roll that its shots share, with the ways to it."""
+    first = burst[0]
+    if not burst[-1].same_guard:
+        return [(tuple(burst), 1)]
+    covers = pool(faces(Die.COVER), first.cover_dice).map(lambda drop: min(drop, first.dice))
+    defences = pool(faces(Die.DEFENCE), first.defence_dice + first.narrow_dice)
+
+    def known(attack: Attack, drop: int, dodged: int) -> Attack:
+        unguarded = attack._replace(cover_dice=0, defence_dice=0, narrow_dice=0, same_guard=False)
+        return unguarded._replace(stealth_drop=attack.stealth_drop + drop, dodged=dodged)
+
+    return [
+        (tuple(known(attack, drop, dodged) for attack in burst), ways * more_ways)
+        for drop, ways in covers
+        for dodged, more_ways in defences
+    ]
 
 
 def in_all(bursts: Iterable[tuple[Attack, ...]], measure: Measure) -> Distribution:
@@ -144,7 +165,7 @@ def _dice_kept(attack: Attack, blank: bool) -> Distribution:
         dice, rerolls = min(rerolls, dice), 0
         drop -= attack.dice - dice
     drops = pool(faces(Die.COVER), attack.cover_dice).map(lambda more: min(drop + more, dice))
-    return pool(faces(attack.die), dice, rerolls=rerolls, drop=drops)
+    return pool(attack.faces, dice, rerolls=rerolls, drop=drops)
 
 
 @lru_cache(maxsize=4096)

@@ -14,6 +14,8 @@ PAIR_DICE = (Die.LOCATION, Die.SIDE)
 ARMS = (Location.LEFT_ARM, Location.RIGHT_ARM)
 LEGS = (Location.LEFT_LEG, Location.RIGHT_LEG, Location.CENTER_LEG)
 TORSOS = (Location.CENTER_TORSO, Location.LEFT_TORSO, Location.RIGHT_TORSO, Location.FRONT_PLATE)
+# A unit is destroyed with any of these.
+VITAL = (Location.CENTER_TORSO, Location.FRONT, Location.LEFT, Location.RIGHT, Location.REAR)
 
 # The arrows on a record sheet.
 _INWARDS = {
@@ -40,6 +42,17 @@ class HitTable(NamedTuple):
     front_plate: bool
     center_leg: bool
     from_behind: bool
+    # The most that a torso's armour stops from behind. Without it, the damage doubles instead.
+    rear_armour: int | None = None
+
+    @property
+    def doubles(self) -> bool:
+        """Whether a hit on a torso counts twice."""
+        return self.from_behind and self.rear_armour is None
+
+    def armour_limit(self, location: Location) -> int | None:
+        """The most of one hit that a location's armour stops, if it cannot stop it all."""
+        return self.rear_armour if self.from_behind and location in TORSOS else None
 
     def location(self, pair: Pair) -> Location:
         """The location that a roll hits."""
@@ -51,7 +64,7 @@ class HitTable(NamedTuple):
         return Location.CENTER_LEG if part == "leg" and self.center_leg else Location.CENTER_TORSO
 
     def is_wanted(self, pair: Pair) -> bool:
-        """An attacker hopes for the centre torso; from behind, for any torso, as it doubles."""
+        """An attacker hopes for the centre torso; from behind, for any torso."""
         location = self.location(pair)
         return location in TORSOS if self.from_behind else location is Location.CENTER_TORSO
 

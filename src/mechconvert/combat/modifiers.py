@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from mechconvert.core.messages import Message, message
-from mechconvert.units import Keyword, Trait
+from mechconvert.units import Edition, Keyword, Trait
 
 
 @frozen
@@ -17,7 +17,8 @@ class Modifier:
 class Notes:
     """Collects an attack's modifiers, each once."""
 
-    def __init__(self) -> None:
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
         self._found: dict[str, Modifier] = {}
 
     @property
@@ -39,5 +40,6 @@ class Notes:
     def recalled(self, rule: Keyword | Trait, *, on_table: bool = False) -> bool:
         """Note a keyword or a trait in the words that the sheets print. Always true."""
         key = "combat.modifier.on-table" if on_table else "combat.modifier.reminder"
-        self._found[rule] = Modifier(str(rule), message(key, name=rule.label, text=rule.reminder))
+        text = rule.reminder_in(self._edition)
+        self._found[rule] = Modifier(str(rule), message(key, name=rule.label, text=text))
         return True

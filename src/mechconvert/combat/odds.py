@@ -3,14 +3,17 @@
 from fractions import Fraction
 from functools import cached_property
 
-from attrs import frozen
+from attrs import field, frozen
 
 from mechconvert.combat import exact
 from mechconvert.combat.effects import shield_in_the_way
+from mechconvert.combat.kill import Kill, kill_chance
 from mechconvert.combat.salvo import Salvo, guarded
+from mechconvert.combat.situation import Facing
+from mechconvert.combat.state import UnitState
 from mechconvert.combat.volley_odds import VolleyOdds, any_of
 from mechconvert.core.dice import Distribution
-from mechconvert.units import Kind, Location
+from mechconvert.units import Kind, Location, Trait
 
 
 @frozen
@@ -18,6 +21,8 @@ class Odds:
     """What a whole salvo can do. The target is taken as it stood before the first shot."""
 
     salvo: Salvo
+    # For the chance of a kill, where that is an estimate.
+    seed: int = field(default=0, kw_only=True)
 
     @cached_property
     def volleys(self) -> tuple[VolleyOdds, ...]:
@@ -79,15 +84,42 @@ class Odds:
 
     @property
     def destroys(self) -> Fraction | None:
-        """The chance of destroying a vehicle, or all the infantry. A mech's is not worked out."""
-        target = self.salvo.situation.target
-        if target.state is None or target.kind is Kind.MECH:
+        """The chance of destroying the target, from its present damage. See `kill`."""
+        return self.kill.destroys if self.kill else None
+
+    @cached_property
+    def kill(self) -> Kill | None:
+        """The chance of destroying the target and each location, if there is a target.
+
+        It is exact for infantry and vehicles. For a mech it may be an estimate, and then says so.
+        """
+        situation = self.salvo.situation
+        target, state = situation.target, situation.target.state
+        if state is None:
             return None
         if self.bases_removed is not None:
-            return self.bases_removed.at_least(target.state.bases)
-        side = Location(target.facing)
-        boxes = target.state.armour(side) + target.state.structure(side)
-        return self.damage.at_least(boxes + shield_in_the_way(target))
+            return Kill(destroys=self.bases_removed.at_least(state.bases))
+        if target.kind is Kind.MECH or target.clinger:
+            return self._certain_survival(state) or kill_chance(self.salvo, seed=self.seed)
+        side = situation.attacker.clings_to or Location(target.facing)
+        boxes = state.armour(side) + state.structure(side)
+        falls = self.damage.at_least(boxes + shield_in_the_way(target))
+        crashes = self.shutdown * (situation.is_2026 and target.has(Trait.ROTOR))
+        destroys = any_of([falls, crashes, Fraction(state.is_destroyed)])
+        return Kill(destroys=destroys, loses={} if state.has_lost(side) else {side: falls})
+
+    def _certain_survival(self, state: UnitState) -> Kill | None:
+        """The answer, where the most damage is too little to cost the target any location."""
+        standing = [at for at in Location if at in state.unit.locations and not state.has_lost(at)]
+        target = self.salvo.situation.target
+        armoured = not (self.salvo.situation.is_2026 and target.facing is Facing.REAR)
+        fewest = min(
+            (state.structure(at) + state.armour(at) * armoured for at in standing), default=0
+        )
+        if self.damage.most >= fewest + shield_in_the_way(target) or self.critical:
+            return None
+        loses = dict.fromkeys(standing, Fraction())
+        return Kill(destroys=Fraction(state.is_destroyed), loses=loses)
 
     def _total(self, measure: exact.Measure) -> Distribution:
         aims = (guarded(aimed, self.salvo.situation) for aimed in self.salvo.aims)

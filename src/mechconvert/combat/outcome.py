@@ -1,41 +1,23 @@
 """Rolling a whole salvo, and what it leaves of both units."""
 
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from attrs import evolve, frozen
 
+from mechconvert.combat.aiming import aims_slowly
 from mechconvert.combat.arsenal import ready_weapons, unmounted
-from mechconvert.combat.attack import Attack
-from mechconvert.combat.effects import shield_in_the_way
+from mechconvert.combat.landing import boxes_lost
 from mechconvert.combat.locations import ARMS, LEGS
-from mechconvert.combat.rolling import Impact, Throw, locate, roll_faces, throw
+from mechconvert.combat.rolling import Impact, throw
 from mechconvert.combat.rules import illegal, rules
 from mechconvert.combat.salvo import Salvo, guarded
+from mechconvert.combat.situation import Clinger
 from mechconvert.combat.state import UnitState
-from mechconvert.combat.support import Support
-from mechconvert.combat.volley import RAM, STRIKE, Volley
-from mechconvert.units import Die, Keyword, Kind, Location, Trait, symbols
-
-
-@frozen(kw_only=True)
-class Shot:
-    """One roll of a volley and all that it did.
-
-    `damage` counts the shield's part and every doubling. `casualties` is what counted against
-    infantry: bases, or a battery's boxes. `own_impact` is what a ram or a strike cost the attacker.
-    """
-
-    volley: Volley
-    throw: Throw
-    damage: int
-    on_shield: int
-    impacts: tuple[Impact, ...]
-    casualties: int | None
-    cover_damage: int
-    heat_dealt: int
-    shuts_down: bool
-    critical: str | None
-    own_impact: Impact | None
+from mechconvert.combat.steps import Cup, DiceNeededError, Face, Stage, Step
+from mechconvert.combat.under_fire import Shot, UnderFire
+from mechconvert.combat.volley import RAM, STRIKE
+from mechconvert.units import Die, Keyword, Location, Trait
 
 
 @frozen
@@ -44,12 +26,20 @@ class Outcome:
 
     The attacker has gained the heat of its shots and its stealth armour; that of its move comes
     with `UnitState.moved`. For a squad it is one member, who takes any jam or breakage.
+    `shielding` and `clinger` are the units that the target was shielded by and clung to by.
     """
 
     shots: tuple[Shot, ...]
     heat: int
     attacker: UnitState | None
     target: UnitState | None
+    shielding: UnitState | None = None
+    clinger: Clinger | None = None
+
+    @property
+    def clinger_falls(self) -> bool:
+        """Whether the location that infantry clung to is destroyed, so that it falls off."""
+        return bool(self.clinger and self.target and self.target.has_lost(self.clinger.location))
 
     @property
     def damage(self) -> int:
@@ -63,74 +53,97 @@ class Outcome:
         return bool(target and target.is_destroyed and Trait.EXPLOSIVE_CARGO in target.unit.traits)
 
 
+@frozen
+class Walk:
+    """An attack as far as its dice are known: it is `waiting` for a step's, or has an `outcome`."""
+
+    steps: tuple[Step, ...]
+    waiting: Step | None
+    outcome: Outcome | None
+
+    @property
+    def rolled(self) -> tuple[tuple[Face, ...], ...]:
+        """The faces so far, to give to `walk` again. Drop the last entry to undo it."""
+        return tuple(step.faces for step in self.steps if step.dice or len(step.options) > 1)
+
+
 def roll(salvo: Salvo, dice: Random, *, hit_with: Location | None = None) -> Outcome:
     """Roll a salvo and apply it.
 
     A ram or a strike hurts the part that the attacker chooses to `hit_with`: by default, the limb
     with the most boxes left.
     """
+    return _resolve(salvo, Cup(salvo.situation.edition, dice), hit_with)
+
+
+def walk(
+    salvo: Salvo,
+    rolled: Iterable[Sequence[Face] | None] = (),
+    dice: Random | None = None,
+    *,
+    hit_with: Location | None = None,
+) -> Walk:
+    """Apply a salvo step by step, from the faces `rolled` on the table: an entry for each roll.
+
+    `dice` rolls the entries that are None, and all after the last. Without it the walk stops at
+    the first step that lacks its faces: add them, and walk again.
+    """
+    cup = Cup(salvo.situation.edition, dice, rolled)
+    try:
+        outcome = _resolve(salvo, cup, hit_with)
+    except DiceNeededError as needed:
+        return Walk(tuple(cup.steps), needed.step, None)
+    if cup.given:
+        raise illegal("steps.left-over", count=len(cup.given))
+    return Walk(tuple(cup.steps), None, outcome)
+
+
+def _resolve(salvo: Salvo, cup: Cup, hit_with: Location | None) -> Outcome:
     situation = salvo.situation
-    attacker, target, squad = situation.attacker.state, situation.target, situation.attacker.squad
+    attacker, squad = situation.attacker.state, situation.attacker.squad
+    target = UnderFire(situation, cup)
     # Each of one unit's weapons stands for that weapon on every member of its squad.
     unused = {
         weapon: [index for index in indexes for _ in range(squad)]
         for weapon, indexes in ready_weapons(situation.attacker).items()
     }
     shots: list[Shot] = []
-    heat = 0
+    heat = actions = 0
     for volley, aimed in zip(salvo.volleys, salvo.aims, strict=True):
         weapon, together = volley.weapon, volley.concentrated
+        is_slow = aims_slowly(weapon, aimed.reach, situation)
+        actions += volley.actions.total if aimed.bursts else 0
         for burst in guarded(aimed, situation).bursts:
             free = unused.get(unmounted(weapon), [])
             firing = [free.pop(0) for _ in free[: volley.count if together else 1]]
             for attack in burst:
-                shield = shield_in_the_way(target)
-                shot = _shot(volley, attack, salvo, shield, dice)
+                cup.next_shot(weapon)
+                thrown = throw(attack, cup, shots[-1].throw if attack.same_guard else None)
+                shot = target.take(volley, attack, thrown)
                 if weapon in (RAM, STRIKE):
-                    shot = _with_recoil(shot, attacker, hit_with, dice)
+                    shot = _with_recoil(shot, attacker, hit_with, cup)
                 shots.append(shot)
                 heat += weapon.heat * (volley.shots if together else 1)
-                attacker = attacker and _after_firing(attacker, shot, firing)
-                if target.state:
-                    target = evolve(target, state=_after_hit(target.state, shot, attack))
-                if shot.throw.jammed or shot.throw.broke:
+                attacker = attacker and _after_firing(attacker, shot, firing, is_slow, cup)
+                if thrown.jammed or thrown.broke:
+                    cup.tell(Stage.BROKE if thrown.broke else Stage.JAMMED)
                     break
     heat = salvo.heat_of(heat)
-    attacker = attacker and attacker.heated(heat + situation.attacker.stealth_heat)
-    return Outcome(tuple(shots), heat, attacker, target.state)
+    if attacker:
+        own_actions = max(actions - situation.attacker.support.actions, 0)
+        attacker = evolve(attacker, actions_spent=attacker.actions_spent + own_actions)
+        attacker = attacker.heated(heat + situation.attacker.stealth_heat)
+    return Outcome(tuple(shots), heat, attacker, target.state, target.shielding, target.clinger)
 
 
-def _shot(volley: Volley, attack: Attack, salvo: Salvo, shield: int, dice: Random) -> Shot:
-    target = salvo.situation.target
-    thrown = throw(attack, dice)
-    damage = attack.damage(thrown.hit)
-    on_shield = min(damage, shield)
-    rest = damage - on_shield
-    impacts: tuple[Impact, ...] = ()
-    if attack.table:
-        impacts = locate(attack, attack.table, rest, dice)
-        damage = on_shield + sum(impact.points for impact in impacts)
-    elif target.kind is Kind.VEHICLE and rest:
-        impacts = (Impact(Location(target.facing), rest),)
-    pierces = damage and Keyword.PIERCING in volley.weapon.keywords
-    return Shot(
-        volley=volley,
-        throw=thrown,
-        damage=damage,
-        on_shield=on_shield,
-        impacts=impacts,
-        casualties=attack.casualties(rest) if target.kind is Kind.INFANTRY else None,
-        cover_damage=sum(thrown.covered) * attack.bases,
-        heat_dealt=attack.heat_dealt(thrown.hit),
-        shuts_down=attack.harmless and thrown.hit > 0 and target.kind is not Kind.INFANTRY,
-        critical=dice.choice(symbols(Die.CRITICAL)) if pierces else None,
-        own_impact=None,
-    )
-
-
-def _with_recoil(shot: Shot, mech: UnitState | None, part: Location | None, dice: Random) -> Shot:
+def _with_recoil(shot: Shot, mech: UnitState | None, part: Location | None, cup: Cup) -> Shot:
     is_ram = shot.volley.weapon == RAM
-    points = sum(roll_faces(Die.MELEE, rules().ram_own_dice, dice)) if is_ram else shot.throw.hit
+    points = shot.throw.hit
+    if is_ram:
+        points = sum(cup.roll(Stage.RECOIL, [Die.MELEE] * rules().ram_own_dice))
+        cup.add(points=points)
+    elif points:
+        cup.tell(Stage.RECOIL, points=points)
     if mech is None:
         return evolve(shot, own_impact=Impact(part or Location.UNLOCATED, points))
     standing = [each for each in mech.unit.locations if not mech.has_lost(each)]
@@ -142,7 +155,9 @@ def _with_recoil(shot: Shot, mech: UnitState | None, part: Location | None, dice
     return evolve(shot, own_impact=Impact(part, points))
 
 
-def _after_firing(state: UnitState, shot: Shot, firing: list[int]) -> UnitState:
+def _after_firing(
+    state: UnitState, shot: Shot, firing: list[int], is_slow: bool, cup: Cup
+) -> UnitState:
     weapon = shot.volley.weapon
     everyone, one = frozenset(firing), frozenset(firing[:1])
     spent, stalled = state.spent, state.stalled
@@ -155,20 +170,7 @@ def _after_firing(state: UnitState, shot: Shot, firing: list[int]) -> UnitState:
         spent=spent,
         resting=state.resting | everyone,
         stalled=stalled,
-        aimed_slowly=state.aimed_slowly or Keyword.SLOW_AIM in weapon.keywords,
+        aimed_slowly=state.aimed_slowly or is_slow,
     )
     own = shot.own_impact
-    return state.damaged(own.location, own.points) if own else state
-
-
-def _after_hit(state: UnitState, shot: Shot, attack: Attack) -> UnitState:
-    own_ams = attack.ams_dice > 0 and Support.of(state, to_friend=0).ams_dice > 0
-    state = state.heated(shot.heat_dealt + state.unit.ams_heat * own_ams)
-    state = evolve(state, shield_lost=state.shield_lost + shot.on_shield)
-    for impact in shot.impacts:
-        state = state.damaged(impact.location, impact.points)
-    if shot.casualties:
-        state = state.thinned(shot.casualties * (state.boxes_per_base if attack.entrenched else 1))
-    if shot.shuts_down:
-        state = evolve(state, shut_down=True, downed=Trait.ROTOR in state.unit.traits)
-    return state
+    return boxes_lost(state, own, None, cup) if own else state

@@ -12,9 +12,9 @@ from mechconvert.combat.arsenal import ready_weapons
 from mechconvert.combat.rules import rules
 from mechconvert.combat.salvo import Salvo, require_few_shots
 from mechconvert.combat.situation import Situation
-from mechconvert.combat.volley import Volley
+from mechconvert.combat.volley import ASSAULT, Volley
 from mechconvert.combat.volley_odds import VolleyOdds, volley_odds
-from mechconvert.units import Weapon
+from mechconvert.units import Die, Weapon
 
 K = TypeVar("K")
 # How many weapons, and how many shots between them.
@@ -53,6 +53,10 @@ def plan(
         for weapon, indexes in ready_weapons(attacker).items()
         if (not only or weapon.id in only) and in_reach(weapon, situation)
     }
+    if attacker.clings_to:
+        arsenal = {weapon: count for weapon, count in arsenal.items() if weapon.die is Die.MELEE}
+        if not any(weapon.die is Die.MELEE for weapon in ready_weapons(attacker)):
+            return Salvo(situation, spend_actions(situation, [Volley(ASSAULT)]))
     require_few_shots(sum(weapon.shots * count for weapon, count in arsenal.items()))
     budget = None
     if heat is not None and attacker.counts_heat:
@@ -107,7 +111,7 @@ def _with_one_more_action(volley: Volley, situation: Situation) -> Iterator[Voll
         evolve(spent, cover=spent.cover + 1),
         evolve(spent, location=spent.location + 1),
     ):
-        if reach and reach.allows(actions):
+        if reach and reach.allows(actions, situation.edition):
             yield evolve(volley, actions=actions)
 
 

@@ -27,16 +27,16 @@ class Rules:
     reduced_defence_dice: int
     infantry_cover_dice: int
     rotor_cover_dice: int
-    ecm_long_range_dice: int
+    unseen_cover_dice: int
     stealth_dice: int
     stealth_ecm_dice: int
     fire_control_rerolls: int
     action_damage: int
-    medium_range_actions: int
     soldiers_per_base: int
     ram_dice: int
     ram_own_dice: int
     strike_dice: int
+    assault_dice: int
     explosion_dice: int
     repair_armour: int
     masc_structure: int

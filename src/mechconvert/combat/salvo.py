@@ -7,11 +7,12 @@ from attrs import evolve, field, frozen
 
 from mechconvert.combat.aiming import Aim, aim
 from mechconvert.combat.arsenal import ready_weapons, unmounted
+from mechconvert.combat.attack import Attack
 from mechconvert.combat.exact import better_guard
 from mechconvert.combat.rules import MOST_SHOTS, illegal, rules
 from mechconvert.combat.situation import Situation
-from mechconvert.combat.volley import EXPLOSION, RAM, STRIKE, Blow, Volley
-from mechconvert.units import Kind, Trait, Weapon
+from mechconvert.combat.volley import ASSAULT, EXPLOSION, RAM, STRIKE, Blow, Volley
+from mechconvert.units import Die, Kind, Trait, Weapon
 
 
 def _as_tuple(volleys: "list[Volley] | tuple[Volley, ...]") -> tuple[Volley, ...]:
@@ -39,6 +40,8 @@ class Salvo:
         for volley in self.volleys:
             if isinstance(volley.weapon, Blow):
                 self._check_blow(volley)
+            if self.situation.attacker.clings_to and volley.weapon.die is not Die.MELEE:
+                raise illegal("combat.assault-is-melee")
         self._check_weapons()
         _ = self.aims  # Aiming finds the rest of the faults.
 
@@ -82,10 +85,23 @@ class Salvo:
         if blow == EXPLOSION:
             if attacker.state and not attacker.has(Trait.EXPLOSIVE_CARGO):
                 raise illegal("combat.no-explosives", name=attacker.state.unit.name)
+        elif blow == ASSAULT:
+            self._check_assault()
         elif attacker.state and not (attacker.kind is Kind.MECH and attacker.state.is_active):
             raise illegal("combat.blow-kind", name=attacker.state.unit.name)
         elif blow == RAM and not attacker.pace.is_running:
             raise illegal("combat.ram-needs-run")
+
+    def _check_assault(self) -> None:
+        situation, attacker = self.situation, self.situation.attacker
+        if not situation.is_2026:
+            raise illegal("combat.needs-2026")
+        if not attacker.has(Trait.CAN_OPENER):
+            raise illegal("combat.no-can-opener")
+        if situation.target.kind is Kind.INFANTRY or situation.target.has(Trait.ROTOR):
+            raise illegal("combat.no-host")
+        if any(weapon.die is Die.MELEE for weapon in ready_weapons(attacker)):
+            raise illegal("combat.assault-has-weapon")
 
     def _check_weapons(self) -> None:
         attacker = self.situation.attacker
@@ -112,8 +128,10 @@ def guarded(aimed: Aim, situation: Situation) -> Aim:
     """A volley's rolls once the target has chosen its cover or its defence for each."""
     if not situation.target.cover_dice and situation.target.guard is None:
         return aimed
-    bursts = tuple(
-        tuple(attack.guarded(situation.target.guard or better_guard(attack)) for attack in burst)
-        for burst in aimed.bursts
-    )
+
+    def chosen(attack: Attack, first: Attack) -> Attack:
+        meets = first if attack.same_guard else attack
+        return attack.guarded(situation.target.guard or better_guard(meets))
+
+    bursts = tuple(tuple(chosen(attack, burst[0]) for attack in burst) for burst in aimed.bursts)
     return evolve(aimed, bursts=bursts)

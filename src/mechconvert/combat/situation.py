@@ -10,12 +10,14 @@ from mechconvert.combat.rules import (
     MOST_TARGET_DICE,
     combat_numbers,
     illegal,
+    rules,
 )
 from mechconvert.combat.state import UnitState, as_state, require_pace
-from mechconvert.combat.support import Support
+from mechconvert.combat.support import Support, actions_of
 from mechconvert.core.checks import between
 from mechconvert.core.labels import Labelled
-from mechconvert.units import Kind, Pace, Rank, Trait, moves
+from mechconvert.units import Edition, Kind, Location, Pace, Rank, Trait, moves
+from mechconvert.units.editions import EditionRules, edition_rules
 
 
 class Cover(Labelled, words="combat.cover.{}"):
@@ -51,6 +53,14 @@ class Guard(Labelled, words="terms.die.{}"):
 
 
 @frozen
+class Clinger:
+    """Infantry with a can opener, and the location of its host that it clings to (2026, §5.5)."""
+
+    state: UnitState
+    location: Location
+
+
+@frozen
 class _Side:
     state: UnitState | None = field(default=None, converter=as_state)
     support: Support = field(default=Support(), kw_only=True)
@@ -74,6 +84,9 @@ class Attacker(_Side):
     bases in its state. `bearing` is where the target lies, in degrees clockwise from straight
     ahead; without it, every weapon bears but those that face backwards. `stealth` and
     `disruptive` say whether its stealth armour is on and its ECM in disruptive mode.
+
+    In 2026, `target_number` counts its targets this turn, and only `bases_in_range` fire. A can
+    opener assaults the location that it `clings_to`; it is `clinging` if it was there already.
     """
 
     pace: Pace = field(default=Pace.STILL, kw_only=True)
@@ -81,6 +94,12 @@ class Attacker(_Side):
     squad: int = field(default=1, validator=between(1, MOST_IN_A_GROUP), kw_only=True)
     bearing: float | None = field(default=None, validator=between(-360, 360), kw_only=True)
     stealth: bool = field(default=False, kw_only=True)
+    target_number: int = field(default=1, validator=between(1, MOST_IN_A_GROUP), kw_only=True)
+    bases_in_range: int | None = field(
+        default=None, validator=between(1, MOST_IN_A_GROUP), kw_only=True
+    )
+    clings_to: Location | None = field(default=None, kw_only=True)
+    clinging: bool = field(default=False, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         if self.state:
@@ -91,8 +110,10 @@ class Attacker(_Side):
     @property
     def actions(self) -> int:
         """The pilot actions that it can spend this turn, a command unit's included."""
-        pilots = self.state.unit.pilots if self.state else 1
-        return self.pilot.actions * pilots + self.support.actions
+        if self.state is None:
+            return self.pilot.actions + self.support.actions
+        own = actions_of(self.pilot, self.state.unit) * self.state.unit.pilots
+        return max(own - self.state.actions_spent, 0) + self.support.actions
 
     @property
     def counts_heat(self) -> bool:
@@ -120,7 +141,10 @@ class Target(_Side):
 
     It has walked, unless `pace` says otherwise. `cover` is a level or a number of dice, and
     `defence` replaces the dice of its pace. Against each shot it rolls whichever serves it
-    better, unless `guard` chooses for it.
+    better, unless `guard` chooses for it. An `unseen` target is out of the attacker's sight.
+
+    In 2026, a still friend that it is `shielded_by` gives it partial cover and takes what that
+    stops. A `clinger` takes the hits on its location, and a `clinging` unit cannot be attacked.
     """
 
     pace: Pace = field(default=Factory(_usual_pace, takes_self=True), kw_only=True)
@@ -129,6 +153,10 @@ class Target(_Side):
     facing: Facing = field(default=Facing.FRONT, kw_only=True)
     guard: Guard | None = field(default=None, kw_only=True)
     stealth: bool = field(default=True, kw_only=True)
+    unseen: bool = field(default=False, kw_only=True)
+    shielded_by: UnitState | None = field(default=None, converter=as_state, kw_only=True)
+    clinger: Clinger | None = field(default=None, kw_only=True)
+    clinging: bool = field(default=False, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         if self.state:
@@ -139,6 +167,10 @@ class Target(_Side):
     @cached_property
     def cover_dice(self) -> int:
         """The dice of its cover, before any rule changes them."""
+        if self.unseen:
+            return rules().unseen_cover_dice
+        if self.shielded_by:
+            return Cover.PARTIAL.dice
         return self.cover.dice if isinstance(self.cover, Cover) else self.cover
 
     @cached_property
@@ -164,11 +196,42 @@ class Target(_Side):
 
 @frozen
 class Situation:
-    """An attacker and a target, `cm` apart. At 0 their bases touch."""
+    """An attacker and a target, `cm` apart. At 0 their bases touch.
+
+    It is played by one `edition`, and with our `house_rules` if they are asked for.
+    """
 
     cm: float = field(validator=between(0, FARTHEST_CM))
     attacker: Attacker = Attacker()
     target: Target = Target()
+    edition: Edition = field(default=Edition.Y2024, converter=Edition, kw_only=True)
+    house_rules: bool = field(default=False, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        attacker, target = self.attacker, self.target
+        if not self.is_2026 and (attacker.clings_to or target.clinger or target.shielded_by):
+            raise illegal("combat.needs-2026")
+        if target.clinging:
+            raise illegal("combat.target-clings")
+        if (friend := target.shielded_by) and friend.pace not in (None, Pace.STILL):
+            raise illegal("combat.shield-moved", name=friend.unit.name)
+        if attacker.clings_to and not (
+            attacker.has(Trait.CAN_OPENER) and attacker.kind is Kind.INFANTRY
+        ):
+            raise illegal("combat.no-can-opener")
+        for location in (attacker.clings_to, target.clinger and target.clinger.location):
+            if location:
+                _require_host(target, location)
+
+    @property
+    def is_2026(self) -> bool:
+        """For the few rules that differ by more than a number."""
+        return self.edition is Edition.Y2026
+
+    @property
+    def edition_rules(self) -> EditionRules:
+        """The figures of its edition."""
+        return edition_rules(self.edition)
 
     @cached_property
     def offence(self) -> Support:
@@ -189,4 +252,17 @@ class Situation:
     @property
     def under_ecm(self) -> bool:
         """Whether an ECM still covers the target: every one must be cancelled (§4.4)."""
-        return self.protection.ecm > self.offence.disruption
+        disruption = self.offence.disruption
+        carries_it = self.protection.ecm > self.target.support.ecm
+        if self.is_2026 and not carries_it and (state := self.attacker.state):
+            # A probe measures to the ECM's carrier, and we know only how far the target is.
+            disruption -= Support.of(state, to_enemy=self.cm).disruption
+        return self.protection.ecm > disruption
+
+
+def _require_host(target: Target, location: Location) -> None:
+    state = target.state
+    if state is None or state.unit.is_infantry or target.has(Trait.ROTOR):
+        raise illegal("combat.no-host")
+    if location not in state.unit.locations or state.has_lost(location):
+        raise illegal("combat.no-location", name=state.unit.name, location=location.label)

@@ -7,13 +7,11 @@ from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
-from mechconvert.combat.locations import ARMS, LEGS, inwards
+from mechconvert.combat.locations import ARMS, LEGS, VITAL, inwards
 from mechconvert.combat.rules import MOST_IN_A_GROUP, illegal, rules
 from mechconvert.core.checks import between
 from mechconvert.core.messages import either
 from mechconvert.units import Die, Keyword, Location, Pace, Trait, Unit, Weapon, faces, moves
-
-_VITAL = (Location.CENTER_TORSO, Location.FRONT, Location.LEFT, Location.RIGHT, Location.REAR)
 
 
 class Mounted(NamedTuple):
@@ -29,6 +27,8 @@ class UnitState:
 
     `spent` weapons are used up or broken, `resting` ones cannot fire again this turn, and
     `stalled` ones cannot fire next turn either. All three hold indexes into `weapons`.
+    `pace` is its last move, `shot_at` names this turn's targets in order, and `wrecked` is a kill
+    that took no boxes.
     """
 
     unit: Unit
@@ -44,6 +44,10 @@ class UnitState:
     masc_used: bool = False
     shut_down: bool = False
     downed: bool = False
+    wrecked: bool = False
+    pace: Pace | None = None
+    actions_spent: int = 0
+    shot_at: tuple[str, ...] = ()
 
     @cached_property
     def weapons(self) -> tuple[Mounted, ...]:
@@ -62,7 +66,9 @@ class UnitState:
         return not self.has_lost(self.weapons[index].location)
 
     def armour(self, location: Location) -> int:
-        """The armour left in a location."""
+        """The armour left in a location. What a destroyed one still had is lost."""
+        if self.has_lost(location):
+            return 0
         return self.unit.locations[location].armour - self.armour_lost.get(location, 0)
 
     def structure(self, location: Location) -> int:
@@ -81,7 +87,7 @@ class UnitState:
     @property
     def is_destroyed(self) -> bool:
         """A mech dies with its centre torso, a vehicle with any facing, infantry with its bases."""
-        return not self.bases or any(map(self.has_lost, _VITAL))
+        return self.wrecked or not self.bases or any(map(self.has_lost, VITAL))
 
     @cached_property
     def is_out_of_action(self) -> bool:
@@ -101,11 +107,17 @@ class UnitState:
         no_run = self.aimed_slowly or self._lame_limbs >= rules().limbs_to_stop_running
         return tuple(pace for pace in moves(self.unit) if not (no_run and pace.is_running))
 
-    def damaged(self, location: Location, points: int) -> "UnitState":
-        """After a hit: armour goes first, then structure, and the excess follows the arrows."""
+    def damaged(
+        self, location: Location, points: int, *, armour_limit: int | None = None
+    ) -> "UnitState":
+        """After a hit: armour goes first, then structure, and the excess follows the arrows.
+
+        The armour of the location hit stops no more than `armour_limit`, as from behind in 2026.
+        """
         if location not in self.unit.locations:
             raise illegal("combat.no-location", name=self.unit.name, location=location.label)
-        armour = 0 if self.has_lost(location) else min(max(points, 0), self.armour(location))
+        armour = min(max(points, 0), self.armour(location))
+        armour = armour if armour_limit is None else min(armour, armour_limit)
         structure = min(max(points, 0) - armour, self.structure(location))
         state = evolve(
             self,
@@ -142,8 +154,13 @@ class UnitState:
             legs = (*LEGS, *ARMS) if Trait.QUADRUPED in self.unit.traits else LEGS
             for leg in (leg for leg in legs if leg in self.unit.locations):
                 lost = _plus(lost, leg, min(rules().masc_structure, self.structure(leg)))
-        state = evolve(self, structure_lost=lost, masc_used=on_masc)
+        state = evolve(self, structure_lost=lost, masc_used=on_masc, pace=pace)
         return state.heated(moves(self.unit)[pace].heat)
+
+    def aiming_at(self, target: str) -> tuple["UnitState", int]:
+        """After picking a target to shoot at, by any name of yours, and its number this turn."""
+        shot_at = tuple(dict.fromkeys((*self.shot_at, target)))
+        return evolve(self, shot_at=shot_at), shot_at.index(target) + 1
 
     def repaired(self, by: "UnitState") -> "UnitState":
         """After a unit with repair gear has mended a point of armour in each standing location."""
@@ -168,6 +185,8 @@ class UnitState:
             stalled=frozenset(),
             aimed_slowly=False,
             shut_down=False,
+            actions_spent=0,
+            shot_at=(),
         )
 
     @property

@@ -53,7 +53,7 @@ class Support:
             disruption=jams + has(Trait.ACTIVE_PROBE, to_enemy, reach.probe_cm),
             tag=has(Trait.TAG, to_enemy, reach.tag_cm)
             or has(Trait.LIGHT_TAG, to_enemy, reach.light_tag_cm),
-            actions=pilot.actions * has(Trait.COMMAND, to_friend, reach.command_cm),
+            actions=actions_of(pilot, unit) * has(Trait.COMMAND, to_friend, reach.command_cm),
         )
 
     def __add__(self, other: "Support") -> "Support":
@@ -64,3 +64,9 @@ class Support:
             tag=self.tag or other.tag,
             actions=self.actions + other.actions,
         )
+
+
+def actions_of(pilot: Rank, unit: Unit) -> int:
+    """One pilot's actions a turn, in this unit."""
+    is_easy = Trait.EASY_TO_PILOT in unit.traits
+    return max(pilot.actions, Rank.SOLDIER.actions * is_easy)

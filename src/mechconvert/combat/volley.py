@@ -16,7 +16,7 @@ class Actions:
     """Pilot actions spent on one roll (§3.1, §5.2).
 
     They add `damage`, buy `rerolls` of damage dice, take away `cover` dice, or re-roll a
-    `location` die.
+    `location` die. The 2026 edition keeps only the two re-rolls.
     """
 
     damage: int = field(default=0, validator=between(0, _MOST_ACTIONS))
@@ -91,3 +91,5 @@ STRIKE = Blow(
     (Keyword.ANTI_INFANTRY, Keyword.ANTI_VEHICLE),
 )
 EXPLOSION = Blow("explosion", Die.HEAT, 0, (Band(0, rules().explosion_cm, rules().explosion_dice),))
+# A can opener's attack, where it has no melee weapon.
+ASSAULT = Blow("assault", Die.MELEE, 0, (Band(0, rules().contact_cm, rules().assault_dice),))

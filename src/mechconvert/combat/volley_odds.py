@@ -9,8 +9,9 @@ from math import prod
 from attrs import field, frozen
 
 from mechconvert.combat import exact
-from mechconvert.combat.aiming import Aim, Reach, aim
+from mechconvert.combat.aiming import Aim, aim
 from mechconvert.combat.attack import Attack
+from mechconvert.combat.effects import shield_in_the_way
 from mechconvert.combat.modifiers import Modifier
 from mechconvert.combat.rules import rules
 from mechconvert.combat.salvo import guarded
@@ -19,6 +20,7 @@ from mechconvert.combat.volley import RAM, STRIKE, Volley
 from mechconvert.core.dice import NOTHING, Distribution, pool
 from mechconvert.core.messages import Message
 from mechconvert.units import Die, Keyword, Kind, faces
+from mechconvert.units.editions import Reach
 
 
 def any_of(chances: Iterable[Fraction]) -> Fraction:
@@ -53,6 +55,11 @@ class VolleyOdds:
     def dice(self) -> int:
         """The damage dice of each roll."""
         return self._bursts[0][0].dice if self._bursts else 0
+
+    @property
+    def penalty(self) -> int:
+        """What comes off each roll's total, for its range and for further targets."""
+        return self._bursts[0][0].penalty if self._bursts else 0
 
     @property
     def rolls(self) -> int:
@@ -139,6 +146,10 @@ class VolleyOdds:
     @property
     def critical(self) -> Fraction:
         """The chance that a piercing weapon gets to roll the critical die."""
+        if self._situation.is_2026:  # Not for what a shield takes.
+            shield = shield_in_the_way(self._situation.target)
+            rolls_it = self._bursts and self._bursts[0][0].pierces
+            return self.damage.at_least(shield + 1) if rolls_it else Fraction()
         pierces = Keyword.PIERCING in self.volley.weapon.keywords
         return self.any_damage if pierces else Fraction()
 

@@ -22,6 +22,7 @@ __all__ = [
     "band_reaches",
     "edition_rules",
     "fires_as_troops",
+    "keywords_in",
     "pilot_actions",
     "range_penalties",
 ]
@@ -56,7 +57,8 @@ class EditionRules:
     further_target_penalty: int
     ecm_long_range_dice: int
     ecm_dropped_dice: int
-    tag_shot_cover_dice: int
+    slow_aim_ranges: tuple[Reach, ...]
+    narrow_running_dice: int
     rear_armour: int | None = None
     times_two_cards: tuple[str, ...]
     actions: Mapping[str, Mapping[Reach, int]]
@@ -90,6 +92,13 @@ def range_penalties(
     rules = edition_rules(edition)
     eased = rules.stabilised_eases * (Keyword.STABILISED in weapon.keywords)
     return tuple(max(rules.range_penalty[at] - eased, 0) for at in band_reaches(weapon, edition))
+
+
+def keywords_in(weapon: Weapon, edition: Edition = DEFAULT_EDITION) -> tuple[Keyword, ...]:
+    """A weapon's keywords as an edition reads them: one symbol stands for two rules in 2026."""
+    if weapon.id not in edition_rules(edition).times_two_cards:
+        return weapon.keywords
+    return tuple(Keyword.TIMES_TWO if each is Keyword.X2 else each for each in weapon.keywords)
 
 
 def pilot_actions(edition: Edition = DEFAULT_EDITION) -> dict[str, Message]:

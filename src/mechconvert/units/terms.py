@@ -124,6 +124,7 @@ class Keyword(_Rule, words="terms.rule.{}.name"):
     ARC_90 = "arc-90", SpecialRule("5.4")
     ARC_180 = "arc-180", SpecialRule("5.4")
     REAR = "rear"
+    TIMES_TWO = "times-two"
 
 
 class Trait(_Rule, words="terms.rule.{}.name"):
@@ -154,3 +155,4 @@ class Trait(_Rule, words="terms.rule.{}.name"):
     AMBUSHER = "ambusher", SpecialRule(on_table=True)
     ANTI_PERSONNEL = "anti-personnel", SpecialRule(on_table=True)
     CAN_OPENER = "can-opener", SpecialRule(on_table=True)
+    EASY_TO_PILOT = "easy-to-pilot"

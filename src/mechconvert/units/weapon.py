@@ -91,7 +91,8 @@ class Weapon:
     @property
     def shots(self) -> int:
         """How many times it can fire in a turn."""
-        return 3 if Keyword.X3 in self.keywords else 2 if Keyword.X2 in self.keywords else 1
+        twice = Keyword.X2 in self.keywords or Keyword.TIMES_TWO in self.keywords
+        return 3 if Keyword.X3 in self.keywords else 2 if twice else 1
 
     def dice_at(self, cm: float) -> int:
         """Its dice at a distance. On a boundary the attacker takes the better band."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from mechconvert.api.blocks import Block
 from mechconvert.api.odds import documents
@@ -80,8 +80,11 @@ def work_out_odds(
     question = question_of(request, finder_for(finder, [request.attacker, request.target]))
     if question.cm is None:
         stretches = by_distance(question.situation, question.fire, question.weapons)
-        return OddsByDistance(question, tuple(stretches))
-    odds = Odds(question.fire(question.situation))
+        seeded = (
+            evolve(each, odds=evolve(each.odds, seed=request.seed or 0)) for each in stretches
+        )
+        return OddsByDistance(question, tuple(seeded if request.seed else stretches))
+    odds = Odds(question.fire(question.situation), seed=request.seed or 0)
     unfired = question.unfired(odds)
     if request.roll:
         return RolledAttack(question, odds, unfired, roll(odds.salvo, Random(request.seed)))

@@ -16,7 +16,7 @@ from mechconvert.api.odds.wording import (
 )
 from mechconvert.combat import Odds, Stretch
 from mechconvert.core.messages import Message, message
-from mechconvert.units import Weapon
+from mechconvert.units import Weapon, range_penalties
 
 
 def distance_blocks(
@@ -35,10 +35,10 @@ def distance_blocks(
         yield paragraph(message("odds.distance.best", span=_span(best.from_cm, best.to_cm)))
     yield paragraph(message("odds.distance.more"))
     yield from heading("odds.heading.bands")
-    rows = {(weapon.label, weapon.bands): _bands(weapon) for weapon in question.weapons}
+    rows = {(weapon.label, weapon.bands): _bands(weapon, question) for weapon in question.weapons}
     yield Table(None, list(rows.values()), indent=INDENT)
     volleys = [volley for each in stretches for volley in each.odds.volleys]
-    yield from rules_applied(volleys, lang, without=["band"])
+    yield from rules_applied(volleys, lang, without=["band", "range-penalty"])
 
 
 def _stretch_table(
@@ -63,12 +63,16 @@ def _stretch_table(
     return Table(header, list(rows), right=range(len(columns)), indent=INDENT)
 
 
-def _bands(weapon: Weapon) -> tuple[Message, Message]:
-    bands = [
-        message("odds.distance.band", span=_span(band.from_cm, band.to_cm), count=band.dice)
-        for band in weapon.bands
-        if band.dice
-    ]
+def _bands(weapon: Weapon, question: Question) -> tuple[Message, Message]:
+    state = question.situation.attacker.state
+    penalties = range_penalties(weapon, question.situation.edition, state.unit if state else None)
+    bands = []
+    for band, penalty in zip(weapon.bands, penalties, strict=True):
+        dice = message("odds.distance.band", span=_span(band.from_cm, band.to_cm), count=band.dice)
+        if band.dice:
+            bands.append(
+                message("odds.distance.less", band=dice, count=penalty) if penalty else dice
+            )
     return weapon.label, message("core.as-is", text=bands)
 
 

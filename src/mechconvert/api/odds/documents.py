@@ -9,6 +9,7 @@ from mechconvert.api.odds.question import Question
 from mechconvert.combat import (
     Cover,
     Distribution,
+    Kill,
     Odds,
     Outcome,
     Shot,
@@ -72,6 +73,8 @@ def _about(question: Question) -> Document:
     return {
         "attacker": attacker and attacker.unit.name,
         "target": target and target.unit.name,
+        "edition": question.situation.edition.value,
+        "house_rules": question.situation.house_rules,
         "range_cm": question.cm,
         "dissipation": question.dissipation,
     }
@@ -95,9 +98,25 @@ def _odds(odds: Odds, lang: str) -> Document:
         "jam": float(odds.jam),
         "breakage": float(odds.breakage),
         "shutdown": float(odds.shutdown),
-        "destroys": None if odds.destroys is None else float(odds.destroys),
+        **_kill(odds.kill),
         "past_shield": _mean(odds.past_shield),
         "volleys": [_volley_odds(each, lang) for each in odds.volleys if not each.obstacle],
+    }
+
+
+def _kill(kill: Kill | None) -> Document:
+    if kill is None:
+        return {"destroys": None, "loses": {}, "estimate": None}
+    estimate = {
+        "trials": kill.trials,
+        "seed": kill.seed,
+        "destroys": list(kill.interval()),
+        "loses": {at.value: list(kill.interval(at)) for at in kill.loses},
+    }
+    return {
+        "destroys": float(kill.destroys),
+        "loses": {at.value: float(chance) for at, chance in kill.loses.items()},
+        "estimate": None if kill.is_exact else estimate,
     }
 
 
@@ -119,6 +138,7 @@ def _volley_odds(odds: VolleyOdds, lang: str) -> Document:
         "reach": odds.reach,
         "rolls": odds.rolls,
         "dice": odds.dice,
+        "penalty": odds.penalty,
         "heat": odds.heat,
         "actions": asdict(odds.volley.actions),
         "guard": odds.guard,
@@ -156,6 +176,8 @@ def _state(state: UnitState) -> Document:
         "bases": state.bases,
         "heat": state.heat,
         "shut_down": state.shut_down,
+        "wrecked": state.wrecked,
+        "weapons_lost": [state.weapons[at].weapon.id for at in sorted(state.spent)],
         "out_of_action": state.is_out_of_action,
     }
 

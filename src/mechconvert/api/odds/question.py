@@ -2,7 +2,8 @@
 
 from attrs import evolve, frozen
 
-from mechconvert.api.odds.request import BLOWS, OddsRequest, misuse
+from mechconvert.api.odds.damage import with_damage
+from mechconvert.api.odds.request import OddsRequest, misuse
 from mechconvert.api.sources import name_of
 from mechconvert.combat import (
     Attacker,
@@ -39,8 +40,8 @@ class Question:
 
     @property
     def is_blow(self) -> bool:
-        """Whether this is a ram, a strike or an explosion."""
-        return self.fixed is not None and self.fixed.weapon in BLOWS.values()
+        """Whether this is a ram, a strike, an explosion or an assault."""
+        return self.request.in_contact
 
     @property
     def dissipation(self) -> int | None:
@@ -71,13 +72,15 @@ class Question:
         most = self.dissipation
         if self.fixed or most is None or odds.salvo.heat <= most:
             return odds
-        return Odds(self.fire_within(most, odds.salvo.situation))
+        return Odds(self.fire_within(most, odds.salvo.situation), seed=odds.seed)
 
     def unfired(self, odds: Odds) -> tuple[Unfired, ...]:
         """The weapons asked about that cannot fire."""
         if fixed := self.fixed:
             obstacle = odds.volleys[0].obstacle
             return (Unfired(fixed.weapon, fixed.count, obstacle),) if obstacle else ()
+        if self.request.assault:
+            return ()
         ids = {weapon.id for weapon in self.weapons}
         return tuple(each for each in unfired(odds.salvo) if each.weapon.id in ids)
 
@@ -96,8 +99,14 @@ def question_of(request: OddsRequest, finder: UnitFinder) -> Question:
         fixed = Volley(card, request.count or 1, concentrated=together)
         fixed = evolve(fixed, shots=request.shots or fixed.shots)
     weapons = (fixed.weapon,) if fixed else _weapons(attacker, card)
-    cm = 0 if request.range is None and blow else request.range
-    situation = Situation(cm or 0, _attacker(request, attacker), _target(request, target))
+    cm = 0 if request.range is None and request.in_contact else request.range
+    situation = Situation(
+        cm or 0,
+        _attacker(request, attacker),
+        _target(request, target),
+        edition=request.edition,
+        house_rules=request.house_rules,
+    )
     return Question(cm, situation, request, fixed, weapons)
 
 
@@ -127,6 +136,10 @@ def _attacker(request: OddsRequest, unit: Unit | None) -> Attacker:
     if unit and request.stealth and Trait.STEALTH_ARMOUR not in unit.traits:
         raise misuse("no-stealth", name=unit.name)
     group = request.squad or 1
+    if request.bases_in_range and not (
+        unit and unit.is_infantry and request.bases_in_range <= group
+    ):
+        raise misuse("bases-in-range")
     bases, squad = (group, 1) if unit and unit.is_infantry else (1, group)
     return Attacker(
         UnitState(unit, bases) if unit else None,
@@ -136,6 +149,10 @@ def _attacker(request: OddsRequest, unit: Unit | None) -> Attacker:
         squad=squad,
         bearing=request.bearing,
         stealth=request.stealth,
+        target_number=request.target_number or 1,
+        bases_in_range=request.bases_in_range,
+        clings_to=request.assault,
+        clinging=request.clinging,
         support=Support(
             tag=request.tag, disruption=request.disrupt or 0, actions=request.command or 0
         ),
@@ -145,8 +162,10 @@ def _attacker(request: OddsRequest, unit: Unit | None) -> Attacker:
 def _target(request: OddsRequest, unit: Unit | None) -> Target:
     if unit and request.target_bases and not unit.is_infantry:
         raise misuse("not-infantry", name=unit.name)
+    state = UnitState(unit, request.target_bases or 1) if unit else None
     target = Target(
-        UnitState(unit, request.target_bases or 1) if unit else None,
+        with_damage(state, request.damage) if state and request.damage else state,
+        unseen=request.unseen,
         cover=request.cover or Cover.NONE,
         defence=request.defence,
         facing=request.facing or Facing.FRONT,

@@ -18,8 +18,11 @@ from mechconvert.api.odds.wording import (
     title,
     volley_name,
 )
-from mechconvert.combat import Odds, Salvo, Unfired, VolleyOdds
+from mechconvert.combat import Kill, Odds, Salvo, Target, Unfired, VolleyOdds
 from mechconvert.core.messages import Message, either, message
+from mechconvert.units import Kind
+
+_NEARLY_NEVER = Fraction(1, 1000)
 
 
 def odds_blocks(
@@ -76,18 +79,44 @@ def _volley_table(volleys: list[VolleyOdds]) -> Table:
         "weapon": [volley_name(each.volley) for each in volleys],
         "reach": [each.reach and each.reach.label for each in volleys],
         "dice": [several(each.rolls, each.dice) for each in volleys],
+        "penalty": [f"−{each.penalty}" if each.penalty else "" for each in volleys],
         "heat": [each.heat for each in volleys],
         "mean": [average(each.mean) for each in volleys],
         "any": [percent(each.any_damage) for each in volleys],
         "guard": [each.guard.label if each.guard else "" for each in volleys],
     }
+    if not any(each.penalty for each in volleys):
+        del columns["penalty"]
     if not any(each.heat for each in volleys):
         del columns["heat"]
     if not any(each.cover_damage for each in volleys):
         del columns["guard"]
-    numbers = [at for at, key in enumerate(columns) if key in ("dice", "heat", "mean", "any")]
+    numbers = [
+        at for at, key in enumerate(columns) if key in ("dice", "penalty", "heat", "mean", "any")
+    ]
     header = [message(f"odds.column.{key}") for key in columns]
     return Table(header, list(zip(*columns.values(), strict=True)), right=numbers, indent=INDENT)
+
+
+def _kill_lines(kill: Kill, target: Target) -> Iterator[Message]:
+    state = target.state
+    is_hurt = state and (state.armour_lost or state.structure_lost or state.shield_lost)
+    chance = percent(kill.destroys)
+    if not kill.is_exact:
+        low, high = (percent(Fraction(end)) for end in kill.interval())
+        # No kill in the sample does not make one impossible, nor all kills certain.
+        chance = percent(min(max(kill.destroys, _NEARLY_NEVER), 1 - _NEARLY_NEVER))
+        chance = message("odds.result.about", chance=chance, low=low, high=high)
+    yield message("odds.result.destroys-hurt" if is_hurt else "odds.result.destroys", chance=chance)
+    losses = [
+        message("odds.result.location", location=at.label, chance=percent(each))
+        for at, each in kill.loses.items()
+        if each
+    ]
+    if losses and target.kind is Kind.MECH:
+        yield message("odds.result.loses", locations=losses)
+    if not kill.is_exact:
+        yield message("odds.result.estimate", trials=kill.trials, seed=kill.seed)
 
 
 def _results(odds: Odds) -> Iterator[Message]:
@@ -98,8 +127,8 @@ def _results(odds: Odds) -> Iterator[Message]:
         yield message("odds.result.past-shield", mean=average(odds.past_shield.mean))
     if odds.bases_removed is not None:
         yield message("odds.result.bases", mean=average(odds.bases_removed.mean))
-    if odds.destroys is not None:
-        yield message("odds.result.destroys", chance=percent(odds.destroys))
+    if odds.kill:
+        yield from _kill_lines(odds.kill, odds.salvo.situation.target)
     means = {
         "heat-dealt": sum((each.heat_dealt.mean for each in odds.volleys), Fraction()),
         "own-damage": sum((each.own_damage.mean for each in odds.volleys), Fraction()),

@@ -20,13 +20,15 @@ from mechconvert.core.checks import InvalidValueError, Validator, between
 from mechconvert.core.messages import either, message
 from mechconvert.core.problems import Problem
 from mechconvert.core.text import excerpt
-from mechconvert.units import Pace, Rank, Weapon
+from mechconvert.units import Edition, Location, Pace, Rank, Weapon
 
 MOST_HEAT = 999
 BLOWS = {"ram": RAM, "strike": STRIKE, "explosion": EXPLOSION}
 _CLASHES = [
     *combinations((*BLOWS, "weapon"), 2),
     *((blow, flag) for blow in BLOWS for flag in ("heat", "alpha_strike", "concentrate", "squad")),
+    *((blow, "assault") for blow in BLOWS),
+    ("unseen", "cover"),
     ("concentrate", "separate"),
     ("concentrate", "alpha_strike"),
 ]
@@ -68,6 +70,7 @@ class OddsRequest:
     """An attack. Each field is the option of that name in `mechconvert odds`.
 
     A `weapon` with no `attacker` fires on its own. With no `range`, every distance is worked out.
+    `damage` is what the target has lost already, as typed: "left arm=3, centre torso=1+2".
     """
 
     attacker: Source | None = None
@@ -101,6 +104,14 @@ class OddsRequest:
     no_target_stealth: bool = False
     roll: bool = False
     seed: int | None = None
+    edition: Edition = field(default=Edition.Y2024, validator=_member(Edition))
+    house_rules: bool = False
+    damage: str | None = None
+    unseen: bool = False
+    target_number: int | None = field(default=None, validator=_whole(1, MOST_IN_A_GROUP))
+    bases_in_range: int | None = field(default=None, validator=_whole(1, MOST_IN_A_GROUP))
+    assault: Location | None = field(default=None, validator=_member(Location))
+    clinging: bool = False
 
     def __attrs_post_init__(self) -> None:
         values = asdict(self, recurse=False).items()
@@ -112,14 +123,27 @@ class OddsRequest:
                 raise misuse("clash", one=_flag(one), other=_flag(other))
         needs = {
             "lone-weapon": (("count", "shots"), "weapon" in given and "attacker" not in given),
-            "attacker": (("heat", "squad", "bearing", "stealth"), "attacker" in given),
-            "target": (("target_pace", "target_bases", "no_target_stealth"), "target" in given),
-            "range": (("roll",), "range" in given or self.blow is not None),
-            "roll": (("seed",), "roll" in given),
+            "attacker": (
+                ("heat", "squad", "bearing", "stealth", "bases_in_range", "assault"),
+                "attacker" in given,
+            ),
+            "target": (
+                ("target_pace", "target_bases", "no_target_stealth", "damage", "assault"),
+                "target" in given,
+            ),
+            "range": (("roll",), "range" in given or self.in_contact),
+            "roll": (("seed",), "roll" in given or "target" in given),
+            "assault": (("clinging",), "assault" in given),
+            "2026": (("assault",), self.edition is Edition.Y2026),
         }
         for need, (names, is_met) in needs.items():
             if not is_met and (name := next((each for each in names if each in given), None)):
                 raise misuse(f"needs-{need}", flag=_flag(name))
+
+    @property
+    def in_contact(self) -> bool:
+        """Whether the attack needs no range, as the two bases touch."""
+        return self.blow is not None or self.assault is not None
 
     @property
     def blow(self) -> Weapon | None:

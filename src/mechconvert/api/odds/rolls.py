@@ -11,7 +11,7 @@ from mechconvert.api.odds.report import heat_line, unfired_lines
 from mechconvert.api.odds.wording import INDENT, paragraph, rules_applied, title, volley_name
 from mechconvert.combat import Impact, Odds, Outcome, Shot, Unfired, UnitState
 from mechconvert.core.messages import Message, message, say
-from mechconvert.units import Die, Location
+from mechconvert.units import Die, Keyword, Location
 
 Row = tuple[Message, object]
 
@@ -33,7 +33,7 @@ def roll_blocks(
     if not outcome.shots:
         return
     yield Line(message("odds.roll.total", damage=outcome.damage), bold=True)
-    for line in _aftermath(outcome):
+    for line in _aftermath(outcome, bool(question.request.damage)):
         yield paragraph(line, INDENT)
     if heat := heat_line(odds.salvo, outcome.heat, question.dissipation):
         yield paragraph(heat, INDENT)
@@ -81,8 +81,10 @@ def _effects(shot: Shot, lang: str) -> Iterator[Row]:
         yield _row("location", _impact(evolve(impact, points=impact.points * times), times, lang))
     if shot.heat_dealt:
         yield _row("heat-dealt", shot.heat_dealt)
-    if shot.critical:
-        yield _row("critical", _symbols([shot.critical], lang))
+    pierces = Keyword.PIERCING in shot.volley.weapon.keywords
+    criticals = [each.critical for each in shot.impacts if each.critical]
+    if criticals := criticals or ([shot.critical] if shot.critical else []):
+        yield _row("critical" if pierces else "house-critical", _symbols(criticals, lang))
     if shot.own_impact and shot.own_impact.points:
         yield _row("own-damage", _impact(shot.own_impact, 1, lang))
     mishaps = {"jammed": shot.throw.jammed, "broke": shot.throw.broke}
@@ -105,7 +107,7 @@ def _impact(impact: Impact, times: int, lang: str) -> Message:
     return message("odds.roll.located", faces=faces, text=text)
 
 
-def _aftermath(outcome: Outcome) -> Iterator[Message]:
+def _aftermath(outcome: Outcome, was_hurt: bool) -> Iterator[Message]:
     target = outcome.target
     if target is None:
         return
@@ -114,8 +116,12 @@ def _aftermath(outcome: Outcome) -> Iterator[Message]:
         casualties = sum(shot.casualties or 0 for shot in outcome.shots)
         yield message("odds.roll.casualties", name=name, count=casualties, left=target.bases)
     elif losses := list(_losses(target)):
-        yield message("odds.roll.losses", name=name)
+        yield message("odds.roll.losses-in-all" if was_hurt else "odds.roll.losses", name=name)
         yield from losses
+    if lost := [target.weapons[at].weapon.label for at in sorted(target.spent)]:
+        yield message("house.marked", text=message("odds.roll.weapons-lost", weapons=lost))
+    if target.wrecked and not target.downed:
+        yield message("odds.roll.wrecked")
     if target.is_out_of_action:
         key = "odds.roll.destroyed" if target.is_destroyed else "odds.roll.out-of-action"
         yield message(key, name=name)

@@ -7,7 +7,7 @@ from mechconvert.api.blocks import Block, Line
 from mechconvert.api.odds.question import Question
 from mechconvert.combat import Cover, UnitState, Volley, VolleyOdds
 from mechconvert.core.messages import Message, all_of, message
-from mechconvert.units import Kind, Weapon
+from mechconvert.units import Kind, Location, Trait, Weapon
 
 INDENT = "  "
 _BAR_WIDTH = 30
@@ -92,13 +92,27 @@ def title(question: Question) -> Iterator[Block]:
     facts = [message(f"odds.moved.{target.pace}")] if target.state else []
     if target.defence is not None or not target.state:
         facts.append(message("odds.title.defence", count=target.defence_dice))
-    if isinstance(target.cover, Cover):
+    if target.unseen:
+        facts.append(message("odds.title.unseen"))
+    elif isinstance(target.cover, Cover):
         facts.append(target.cover.label)
     else:
         facts.append(message("odds.title.cover", count=target.cover))
     if target.kind is not Kind.INFANTRY:
         facts.append(message("odds.title.facing", side=target.facing.label))
     yield paragraph(message("odds.title.target", facts=facts), INDENT)
+    if target.state and (lost := list(_boxes_lost(target.state))):
+        yield paragraph(message("odds.title.damage", boxes=lost), INDENT)
+    key = "odds.title.house-rules" if question.situation.house_rules else "editions.follows"
+    yield paragraph(message(key, edition=question.situation.edition), INDENT)
+
+
+def _boxes_lost(state: UnitState) -> Iterator[Message]:
+    for at in Location:
+        if lost := state.armour_lost.get(at, 0) + state.structure_lost.get(at, 0):
+            yield message("odds.title.lost", place=at.label, count=lost)
+    if state.shield_lost:
+        yield message("odds.title.lost", place=Trait.SHIELD.label, count=state.shield_lost)
 
 
 def rules_applied(

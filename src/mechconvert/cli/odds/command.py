@@ -12,9 +12,15 @@ from mechconvert.cli.commands import F, command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import words
 from mechconvert.cli.odds.values import Distance, Word
-from mechconvert.cli.options import catalog_option, json_option, seed_option
+from mechconvert.cli.options import (
+    catalog_option,
+    chosen_edition,
+    edition_option,
+    json_option,
+    seed_option,
+)
 from mechconvert.cli.showing import show_result
-from mechconvert.cli.values import Whole
+from mechconvert.cli.values import Term, Whole
 from mechconvert.combat import Cover, Facing
 from mechconvert.combat.rules import (
     FARTHEST_CM,
@@ -24,7 +30,7 @@ from mechconvert.combat.rules import (
     MOST_TARGET_DICE,
 )
 from mechconvert.core.text import excerpt, printable
-from mechconvert.units import Pace, Rank
+from mechconvert.units import Location, Pace, Rank
 
 _DICE = Whole(0, MOST_TARGET_DICE)
 _GROUP = Whole(1, MOST_IN_A_GROUP)
@@ -53,8 +59,12 @@ def _switch(flag: str) -> Callable[[F], F]:
 @_switch("ram")
 @_switch("strike")
 @_switch("explosion")
+@_value("assault", Term(Location), "LOCATION")
+@_switch("clinging")
 @_value("pace", Word(Pace), "PACE")
 @_value("squad", _GROUP, "N", "--bases")
+@_value("bases-in-range", _GROUP, "N")
+@_value("target-number", _GROUP, "N")
 @_value("rank", Word(Rank), "RANK")
 @_value("command", Whole(0, MOST_LENT_ACTIONS), "N")
 @_value("bearing", Whole(-360, 360), "DEGREES")
@@ -65,12 +75,16 @@ def _switch(flag: str) -> Callable[[F], F]:
 @_value("defence", _DICE, "DICE", "--defense")
 @_value("cover", Word(Cover, _DICE), "LEVEL|DICE")
 @_value("facing", Word(Facing), "SIDE")
+@_switch("unseen")
+@option("--damage", multiple=True, metavar="LOCATION=N", help="odds.flag.damage")
 @_value("target-bases", _GROUP, "N")
 @_value("ams", _DICE, "DICE")
 @_value("ecm", _ECMS, "N")
 @_switch("no-target-stealth")
 @_switch("roll")
 @seed_option
+@edition_option
+@_switch("house-rules")
 @from_option
 @catalog_option
 @json_option
@@ -87,6 +101,10 @@ def odds(
     # Beside --weapon, a single unit is the target.
     is_lone_weapon = given["weapon"] is not None and len(names) < 2
     given.update(zip(["target"] if is_lone_weapon else ["attacker", "target"], names, strict=False))
+    given |= {
+        "edition": chosen_edition(given["edition"]),
+        "damage": ",".join(given["damage"]) or None,
+    }
     request = OddsRequest(**given)
     result = work_out_odds(request, unit_finder(catalog_folder, megamek))
     show_result(result, as_json=as_json)
