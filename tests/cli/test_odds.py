@@ -113,7 +113,7 @@ def test_a_players_unit_file_can_attack(odds, tmp_path):
         ("Cygnus Thor --squad 40 --range 5", "the limit is 200"),
         ("Thor Spider --count 2", "--squad"),
         ("Thor Spider --roll", "--range"),
-        ("Thor Spider --seed 1", "--roll"),
+        ("--weapon fist --seed 1", "--roll"),
         ("Thor --target-pace run", "needs a target"),
         ("--weapon fist --heat 3", "needs an attacking unit"),
         ("Thor Spider --ram --strike", "cannot be used together"),
@@ -143,6 +143,7 @@ TARGETS = ["Raven", "Centurion Gladiator", "Regular", "Hawk Moth II", "Nyx", "J-
 OPTIONS = [
     *("--range 0", "--range 4", "--range 20", "--range 55", "--range 500", "--roll --seed 1"),
     *("--json", "--lang es", "--cover total", "--cover enclosed", "--cover 2", "--defence 0"),
+    *("--edition 2026", "--edition 2026", "--house-rules", "--unseen", "--target-number 3"),
     *("--facing rear", "--rank captain", "--squad 2", "--heat 6", "--pace run", "--tag"),
     *("--target-pace still", "--alpha-strike", "--concentrate", "--separate", "--strike"),
     *("--ram", "--explosion", "--bearing 180", "--stealth", "--ecm 1", "--ams 2"),

@@ -38,10 +38,12 @@ def mech(*weapons, traits=(), **figures):
     )
 
 
-def salvo(weapon, cm=10, count=1, *, by=None, at=None, **volley):
+def salvo(weapon, cm=10, count=1, *, by=None, at=None, edition="2024", house_rules=False, **volley):
     """One volley, by default from no unit at a target with no dice."""
     weapon = card(weapon) if isinstance(weapon, str) else weapon
-    situation = Situation(cm, by or Attacker(), at or Target())
+    situation = Situation(
+        cm, by or Attacker(), at or Target(), edition=edition, house_rules=house_rules
+    )
     return Salvo(situation, [Volley(weapon, count, **volley)])
 
 

@@ -213,4 +213,5 @@ def test_the_chance_of_destroying_a_vehicle_or_a_platoon():
     worn = Target(truck.damaged(Location.LEFT, boxes - 3), pace=Pace.STILL, facing=Facing.LEFT)
     assert Odds(salvo("micro-laser", at=worn)).destroys == Fraction(1, 6)
     assert Odds(salvo("micro-laser", at=Target(unit("LRM Battery")))).destroys == Fraction(1, 3)
-    assert Odds(salvo("micro-laser", at=STILL)).destroys is None
+    assert Odds(salvo("micro-laser", at=STILL)).destroys == 0
+    assert Odds(salvo("micro-laser")).destroys is None

@@ -17,6 +17,7 @@ from mechconvert.combat import (
     Facing,
     Guard,
     Odds,
+    Salvo,
     Situation,
     Support,
     Target,
@@ -24,7 +25,7 @@ from mechconvert.combat import (
     plan,
     roll,
 )
-from mechconvert.units import Band, Pace, Rank
+from mechconvert.units import Band, Edition, Pace, Rank
 from tests.combat.table import card, chances, every_roll, mech, odds, salvo, unit
 
 LASER, MISSILE = (3, 2, 1, 1, 1, 0), (3, 2, 2, 1, 1, 1)
@@ -39,6 +40,7 @@ TRIPOD = Target(unit("Poseidon"), pace=Pace.STILL, facing=Facing.REAR)
 DUG_IN = Target(UnitState(unit("Regular"), bases=2), pace=Pace.STILL)
 GHOST = evolve(TANK, state=evolve(TANK.state.unit, traits=mech(traits=["stealth-armour"]).traits))
 SHAKY = evolve(card("small-rotary-cannon", "jams", "reroll"), modifier=1)
+TWIN = card("micro-laser", "times-two", "reroll")
 
 SMALL = {
     "defence": salvo("small-laser", count=2, at=evolve(TANK, defence=2)),
@@ -69,15 +71,25 @@ SMALL = {
     "a battery": salvo("micro-laser", count=2, concentrated=False, at=Target(unit("LRM Battery"))),
     "shutdown": salvo("tsemp", at=evolve(TANK, defence=3)),
     "ram": salvo(RAM, 0, by=Attacker(mech(), pace=Pace.RUN), at=evolve(TANK, defence=1)),
+    "times two": salvo(TWIN, concentrated=False, at=evolve(TANK, defence=2)),
+    "times two in cover": salvo(TWIN, concentrated=False, at=evolve(TANK, cover=1)),
+    "far, and a second target": salvo("medium-laser", 30, by=Attacker(target_number=2), at=TANK),
+    "ecm": salvo("medium-pulse-laser", at=evolve(TANK, cover=1, support=Support(ecm=1))),
     "strike": salvo(STRIKE, 0, by=Attacker(mech()), at=evolve(TANK, defence=2)),
 }
 
 
 @pytest.mark.parametrize("name", SMALL)
-def test_exact_odds_equal_every_way_that_the_roll_can_go(name):
-    exact = Odds(SMALL[name])
+@pytest.mark.parametrize("edition", Edition)
+def test_exact_odds_equal_every_way_that_the_roll_can_go(name, edition):
+    fired = SMALL[name]
+    volleys = fired.volleys
+    if edition is Edition.Y2026:  # No action adds damage any more.
+        volleys = [evolve(each, actions=evolve(each.actions, damage=0)) for each in volleys]
+    fired = Salvo(evolve(fired.situation, edition=edition), volleys)
+    exact = Odds(fired)
     (volley,) = exact.volleys
-    results = every_roll(lambda dice: roll(SMALL[name], dice))
+    results = every_roll(lambda dice: roll(fired, dice))
 
     def of_shots(measure, combine=sum):
         return chances(results, lambda outcome: combine(map(measure, outcome.shots)))
@@ -120,6 +132,17 @@ def test_concentrated_streak_missiles_equal_icepool(guard):
     expected = (kept - 2 @ icepool.Die(AMS)).clip(0, None)
     target = Target(cover=2, defence=5, guard=guard, support=Support(ams_dice=2))
     found = odds("large-streak-srm", count=4, at=target).damage.chances()
+    assert found == {outcome: expected.probability(outcome) for outcome in expected.outcomes()}
+
+
+@pytest.mark.parametrize("guard", Guard)
+def test_jammed_cannons_at_long_range_equal_icepool_in_2026(guard):
+    rolled = icepool.Die((3, 3, 2, 2, 0, 0)).pool(5)
+    drops = 1 + (2 if guard is Guard.COVER else 0) @ icepool.Die(COVER)
+    kept = drops.map(lambda drop: rolled.highest(5 - drop).sum() if drop < 5 else 0)
+    expected = (kept - 2 - (0 if guard is Guard.COVER else 3) @ icepool.Die(DEFENCE)).clip(0, None)
+    target = Target(cover=2, defence=3, guard=guard, support=Support(ecm=1))
+    found = odds("large-cannon", 50, 3, at=target, edition="2026").damage.chances()
     assert found == {outcome: expected.probability(outcome) for outcome in expected.outcomes()}
 
 

@@ -1,10 +1,11 @@
-"""Each keyword and trait has an effect that is tested here, or is marked as left to the table."""
+"""Each keyword and trait has a tested effect in each edition, or is marked as left to the table."""
 
 from fractions import Fraction
 
 import pytest
 from attrs import evolve
 
+from mechconvert import combat
 from mechconvert.combat import (
     EXPLOSION,
     Attacker,
@@ -12,16 +13,16 @@ from mechconvert.combat import (
     Facing,
     IllegalActionError,
     Odds,
-    Situation,
     Support,
     Target,
     UnitState,
     plan,
     roll,
 )
-from mechconvert.units import Keyword, Location, Pace, Rank, Trait, WeaponRow
+from mechconvert.units import Edition, Keyword, Location, Pace, Rank, Trait, WeaponRow
 from mechconvert.units.rulebook import special_rule
-from tests.combat.table import Loaded, card, mech, odds, salvo, unit
+from tests.combat import table
+from tests.combat.table import Loaded, card, mech, unit
 
 # Keyed by type too: `repair` and `grab` are both a keyword and a trait.
 TESTED = set()
@@ -29,14 +30,43 @@ STILL = Target(mech(), pace=Pace.STILL)
 CENTRE = "torso centre"
 
 
-def effect_of(*rules):
-    TESTED.update((type(rule), rule) for rule in rules)
-    return lambda test: test
+PLAYING = {"edition": Edition.Y2024}
+
+
+@pytest.fixture
+def edition(request, monkeypatch):
+    """The edition that `salvo`, `odds`, `fire` and `situation` play by."""
+    monkeypatch.setitem(PLAYING, "edition", request.param)
+
+
+def effect_of(*rules, only=None):
+    """The test runs in both editions, or in one."""
+    editions = [Edition(only)] if only else list(Edition)
+    TESTED.update((each, type(rule), rule) for each in editions for rule in rules)
+    in_each = pytest.mark.parametrize("edition", editions, indirect=True)
+    return lambda test: in_each(pytest.mark.usefixtures("edition")(test))
+
+
+def salvo(*args, **kwargs):
+    return table.salvo(*args, **PLAYING, **kwargs)
+
+
+def odds(*args, **kwargs):
+    return table.odds(*args, **PLAYING, **kwargs)
+
+
+def situation(*args):
+    return combat.Situation(*args, **PLAYING)
+
+
+def by_edition(in_2024, in_2026):
+    return in_2024 if PLAYING["edition"] is Edition.Y2024 else in_2026
 
 
 @pytest.mark.parametrize("rule", [*Keyword, *Trait], ids=lambda r: f"{type(r).__name__}-{r}")
-def test_every_rule_is_either_tested_or_left_to_the_table(rule):
-    assert ((type(rule), rule) in TESTED) != special_rule(rule).on_table
+@pytest.mark.parametrize("played", Edition)
+def test_every_rule_is_either_tested_or_left_to_the_table(rule, played):
+    assert ((played, type(rule), rule) in TESTED) != special_rule(rule, played).on_table
 
 
 def fire(weapon, *faces, cm=10, at=STILL, **volley):
@@ -67,7 +97,10 @@ def test_multiple_shots_add_a_die_and_heat_each(name, shots):
 def test_only_an_extra_shot_jams_and_it_ends_the_burst():
     rotary = card("medium-rotary-cannon")
     assert odds(rotary, shots=1).jam == odds(rotary, count=2, shots=2).jam == 0
-    assert odds(rotary, concentrated=False).jam == 1 - Fraction(3, 4) ** 2
+    assert (
+        odds(rotary, concentrated=False).jam
+        == 1 - (1 - by_edition(Fraction(1, 4), Fraction(1, 9))) ** 2
+    )
     outcome = fire(rotary, 0, 0, 0, 0, concentrated=False)
     assert [shot.throw.jammed for shot in outcome.shots] == [False, True]
     assert (outcome.heat, turns_unable(outcome.attacker)) == (6, 1)
@@ -75,13 +108,13 @@ def test_only_an_extra_shot_jams_and_it_ends_the_burst():
 
 @effect_of(Keyword.FRAGILE)
 def test_a_fragile_weapon_breaks_on_all_blanks_even_if_it_rerolls():
-    assert odds("gauss-rifle").breakage == Fraction(1, 16)
+    assert odds("gauss-rifle").breakage == by_edition(Fraction(1, 16), Fraction(1, 81))
     outcome = fire(card("gauss-rifle", "reroll"), 0, 0, 0, 0, 3, CENTRE)
     assert (outcome.damage, turns_unable(outcome.attacker)) == (3, 3)
     assert turns_unable(fire(card("gauss-rifle"), 0, 0, 0, 2, CENTRE).attacker) == 0
 
 
-@effect_of(Keyword.SLOW_AIM)
+@effect_of(Keyword.SLOW_AIM, only="2024")
 def test_slow_aim_loses_a_die_after_running_and_forbids_running_after():
     dice = {pace: odds("gauss-rifle", by=Attacker(pace=pace)).dice for pace in Pace}
     assert {pace for pace in Pace if dice[pace] == 3} == {Pace.RUN, Pace.MASC_RUN}
@@ -93,7 +126,10 @@ def test_slow_aim_loses_a_die_after_running_and_forbids_running_after():
 @effect_of(Keyword.INDIRECT_FIRE)
 def test_indirect_fire_alone_reaches_total_cover():
     total, enclosed = Target(cover=Cover.TOTAL), Target(cover=Cover.ENCLOSED)
-    assert odds("large-lrm", 30, at=total).damage == odds("large-srm", at=Target(cover=3)).damage
+    assert (
+        odds(card("large-srm", "indirect-fire"), at=total).damage
+        == odds("large-srm", at=Target(cover=3)).damage
+    )
     assert odds("large-srm", at=total).obstacle.key == "combat.obstacle.total"
     assert odds("large-lrm", 30, at=enclosed).obstacle.key == "combat.obstacle.enclosed"
 
@@ -134,10 +170,12 @@ def test_only_infantry_that_can_entrench_and_stays_still_is_dug_in():
     def bases(weapon, name, pace):
         return Odds(salvo(weapon, at=Target(unit(name), pace=pace, defence=0))).bases_removed.mean
 
-    assert bases("small-cannon", "Regular", Pace.WALK) == Fraction(7, 6)
-    assert bases("small-cannon", "Trackbike", Pace.STILL) == Fraction(7, 6)
+    assert bases("small-cannon", "Regular", Pace.WALK) == by_edition(Fraction(7, 6), Fraction(5, 3))
+    assert bases("small-cannon", "Trackbike", Pace.STILL) == by_edition(
+        Fraction(7, 6), Fraction(5, 3)
+    )
     assert bases("small-cannon", "Regular", Pace.STILL) == 0
-    assert bases("machine-gun", "Regular", Pace.STILL) == Fraction(1, 2)
+    assert bases("machine-gun", "Regular", Pace.STILL) == by_edition(Fraction(1, 2), Fraction(2, 3))
 
 
 @effect_of(Keyword.ANTI_VEHICLE)
@@ -149,7 +187,10 @@ def test_anti_vehicle_doubles_what_gets_past_the_defence():
 
 @effect_of(Keyword.ONE_SHOT, Keyword.SLOW_RELOAD)
 def test_one_shot_is_spent_and_slow_reload_misses_a_turn():
-    assert turns_unable(fire(card("small-rocket-launcher"), 1, CENTRE, cm=30).attacker) == 3
+    assert (
+        turns_unable(fire(card("small-rocket-launcher"), by_edition(1, 2), CENTRE, cm=30).attacker)
+        == 3
+    )
     assert turns_unable(fire(card("tsemp"), 0, 0).attacker) == 1
 
 
@@ -157,7 +198,10 @@ def test_one_shot_is_spent_and_slow_reload_misses_a_turn():
 @pytest.mark.parametrize(("defence", "left"), [(5, 3), (1, 0)])
 def test_reduced_defence_is_two_dice_less(defence, left):
     expected = odds("very-large-cannon", at=Target(defence=left)).damage
-    assert odds("artillery", 20, at=Target(defence=defence)).damage == expected
+    assert (
+        odds(card("very-large-cannon", "reduces-defence"), at=Target(defence=defence)).damage
+        == expected
+    )
 
 
 @effect_of(Keyword.REPAIR, Trait.REPAIR)
@@ -212,7 +256,7 @@ BEARINGS = (None, 0, 45, 46, 90, 135, 180, 270, -45)
 def test_arcs(mount, keywords, bears):
     row = WeaponRow(card("small-laser", *keywords), {Location(mount): 1})
     tank = evolve(unit("Behemoth II"), weapons=(row,))
-    fires = [plan(Situation(10, Attacker(tank, bearing=each))).volleys for each in BEARINGS]
+    fires = [plan(situation(10, Attacker(tank, bearing=each))).volleys for each in BEARINGS]
     assert tuple(each for each, fired in zip(BEARINGS, fires, strict=True) if fired) == bears
 
 
@@ -236,7 +280,7 @@ def test_an_anti_missile_system_goes_with_its_location():
 JAMMER = Target(mech(traits=["ecm"]), pace=Pace.STILL)
 
 
-@effect_of(Trait.ECM)
+@effect_of(Trait.ECM, only="2024")
 def test_ecm_takes_a_die_at_long_range_and_the_guidance_of_missiles():
     assert [odds("large-laser", cm, at=JAMMER).dice for cm in (10, 40, 41)] == [4, 4, 2]
     assert [odds("medium-laser", 30, at=JAMMER).dice, odds("small-laser", at=JAMMER).dice] == [1, 2]
@@ -251,18 +295,18 @@ def test_ecm_takes_a_die_at_long_range_and_the_guidance_of_missiles():
 def test_each_ecm_needs_its_own_disruptor_and_a_disruptor_protects_nobody():
     disruptor = Attacker(JAMMER.state, disruptive=True)
     twice = evolve(JAMMER, support=Support(ecm=1))
-    assert not Situation(20, disruptor, JAMMER).under_ecm
-    assert Situation(21, disruptor, JAMMER).under_ecm
-    assert Situation(20, Attacker(JAMMER.state), JAMMER).under_ecm
-    assert Situation(20, disruptor, twice).under_ecm
-    assert not Situation(20, evolve(disruptor, support=Support(disruption=1)), twice).under_ecm
-    assert not Situation(50, Attacker(), evolve(JAMMER, disruptive=True)).under_ecm
+    assert not situation(20, disruptor, JAMMER).under_ecm
+    assert situation(21, disruptor, JAMMER).under_ecm
+    assert situation(20, Attacker(JAMMER.state), JAMMER).under_ecm
+    assert situation(20, disruptor, twice).under_ecm
+    assert not situation(20, evolve(disruptor, support=Support(disruption=1)), twice).under_ecm
+    assert not situation(50, Attacker(), evolve(JAMMER, disruptive=True)).under_ecm
 
 
 @effect_of(Trait.ACTIVE_PROBE)
 def test_a_probe_cancels_an_ecm_within_20_cm():
     scout = Attacker(mech(traits=["active-probe"]))
-    assert [Situation(cm, scout, JAMMER).under_ecm for cm in (20, 21)] == [False, True]
+    assert [situation(cm, scout, JAMMER).under_ecm for cm in (20, 21)] == [False, True]
 
 
 @effect_of(Trait.TAG, Trait.LIGHT_TAG)
@@ -279,7 +323,7 @@ def test_a_tag_makes_missiles_reduce_defence(trait, reach):
     assert against(3, cannon, reach, spotter) == against(3, cannon, reach)
 
 
-@effect_of(Trait.FIRE_CONTROL)
+@effect_of(Trait.FIRE_CONTROL, only="2024")
 def test_fire_control_rerolls_a_location_die_of_direct_fire_unless_jammed():
     laser, lrm = card("small-laser"), card("thunderbolt")
     aimer = Attacker(mech(laser, lrm, traits=["fire-control"]))
@@ -334,7 +378,7 @@ def test_stealth_armour_drops_the_lowest_die_or_two_with_ecm_and_costs_heat():
 def test_a_narrow_profile_survives_reduction_and_counts_in_cover():
     slim = Target(mech(traits=["narrow-profile"]), pace=Pace.STILL)
     expected = odds("very-large-cannon", at=Target(defence=1)).damage
-    assert odds("artillery", 20, at=slim).damage == expected
+    assert odds(card("very-large-cannon", "reduces-defence"), at=slim).damage == expected
     assert fire(card("medium-laser"), 3, 3, 1, 1, 2, CENTRE, at=evolve(slim, cover=1)).damage == 4
     assert [Target(unit("Nyx"), pace=each).narrow_dice for each in (Pace.WALK, Pace.RUN)] == [1, 2]
 
@@ -386,3 +430,69 @@ def test_infantry_has_a_cover_die_more_only_in_cover_and_ignores_heat():
     assert damage(Cover.NONE, unit("Regular")) == damage(0)
     bikes = salvo("small-laser", by=Attacker(UnitState(unit("Trackbike"), bases=3)))
     assert (Odds(bikes).mean, bikes.heat) == (8, 0)
+
+
+@effect_of(Keyword.SLOW_AIM, only="2026")
+def test_slow_aim_holds_only_at_long_range_in_2026():
+    rifle = card("gauss-rifle")
+    near, far = rifle.bands[0], rifle.bands[-1]
+    runner = Attacker(pace=Pace.RUN)
+    assert odds(rifle, near.to_cm - 1, by=runner).dice == near.dice
+    assert odds(rifle, far.to_cm, by=runner).dice == far.dice - 1
+    assert odds(rifle, far.to_cm, by=Attacker(pace=Pace.JUMP)).dice == far.dice
+    assert Pace.RUN in fire(rifle, 0, 0, 0, 2, CENTRE).attacker.paces
+    assert Pace.RUN not in fire(rifle, *[0] * far.dice, cm=far.to_cm).attacker.paces
+
+
+@effect_of(Trait.ECM, only="2026")
+def test_ecm_drops_the_lowest_die_at_any_range_in_2026():
+    assert fire(card("medium-laser"), 3, 1, 2, CENTRE, at=JAMMER).damage == 5
+    assert fire(card("medium-laser"), 3, 1, 2, 1, CENTRE, at=evolve(JAMMER, cover=1)).damage == 3
+    assert odds("large-laser", 50, at=JAMMER).dice == 3
+    lone = fire(card("micro-laser"), 3, at=JAMMER)
+    assert (lone.damage, lone.heat) == (0, 1)
+    assert odds("sword", 1, at=JAMMER).damage == odds("sword", 1).damage
+    assert odds("large-streak-srm", at=JAMMER).damage == odds("large-srm", at=JAMMER).damage
+
+
+@effect_of(Trait.FIRE_CONTROL, only="2026")
+def test_fire_control_rerolls_a_location_even_at_long_range_in_2026():
+    laser = card("medium-laser")
+    aimer = Attacker(mech(laser, traits=["fire-control"]))
+    (shot,) = roll(salvo(laser, 30, by=aimer, at=STILL), Loaded(3, 3, "arm left", "centre")).shots
+    assert [(each.location, each.points) for each in shot.impacts] == [(Location.CENTER_TORSO, 4)]
+
+
+@effect_of(Keyword.STABILISED, only="2026")
+def test_stabilised_eases_the_range_penalty_but_not_a_further_target():
+    laser = card("large-laser", "stabilised")
+    assert [odds(laser, cm).penalty for cm in (10, 30, 50)] == [0, 0, 1]
+    assert odds(laser, 30, by=Attacker(target_number=2)).penalty == 1
+
+
+@effect_of(Keyword.TIMES_TWO)
+def test_times_two_meets_one_defence_roll_with_both_shots():
+    twin, dodging = card("small-laser", "times-two"), Target(mech())
+    outcome = fire(twin, 3, 3, 2, 2, CENTRE, 2, 1, at=dodging, concentrated=False)
+    assert [shot.damage for shot in outcome.shots] == [2, 0]
+
+
+@effect_of(Trait.EASY_TO_PILOT)
+def test_easy_to_pilot_gives_only_a_cadet_an_action():
+    easy = mech(traits=["easy-to-pilot"])
+    assert [Attacker(easy, pilot=rank).actions for rank in Rank] == [1, 1, 2, 3]
+
+
+@effect_of(Trait.CAN_OPENER, only="2026")
+def test_a_can_opener_multiplies_a_melee_die_into_the_location_that_it_picks():
+    swarm = Attacker(UnitState(unit("Elemental III"), 3), clings_to=Location.CENTER_TORSO)
+    thor = Target(unit("Thor"), pace=Pace.STILL)
+    after = roll(plan(situation(0, swarm, thor)), Loaded(3)).target
+    assert (after.armour_lost, after.structure_lost) == ({"center_torso": 7}, {"center_torso": 2})
+    running = evolve(thor, pace=Pace.RUN)
+    first, later = (
+        Odds(plan(situation(0, evolve(swarm, clinging=each), running))) for each in (False, True)
+    )
+    assert first.mean < later.mean == 3 * Fraction(5, 2)
+    with pytest.raises(IllegalActionError, match="not a flyer"):
+        situation(0, evolve(swarm, clings_to=Location.FRONT), Target(unit("Hawk Moth II")))

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from attrs import evolve
 
 from mechconvert.combat.aiming import aim, in_reach, most_concentrated_shots
-from mechconvert.combat.arsenal import ready_weapons
+from mechconvert.combat.arsenal import ready_weapons, unmounted
 from mechconvert.combat.rules import rules
 from mechconvert.combat.salvo import Salvo, require_few_shots
 from mechconvert.combat.situation import Situation
@@ -38,20 +38,21 @@ def plan(
     heat: int | None = None,
     concentrate: bool | None = None,
     alpha_strike: bool = False,
-    only: Collection[str] = (),
+    only: Collection[str | Weapon] = (),
 ) -> Salvo:
     """The attacker's salvo with the most damage on average.
 
     It fires every weapon that reaches, or the best of them within a `heat` budget for the whole
     turn, move included. Identical weapons are grouped in the best way, unless `concentrate` says
-    which. `only` keeps to the cards with these ids. Against entrenched infantry, the aim is bases.
+    which. `only` keeps to these weapons or ids. Against entrenched infantry, the aim is bases.
     No roll is past our limit on dice: weapons told to concentrate then make as few as they can.
     """
     attacker = situation.attacker
+    wanted = {each if isinstance(each, str) else unmounted(each) for each in only}
     arsenal = {
         weapon: len(indexes) * attacker.squad
         for weapon, indexes in ready_weapons(attacker).items()
-        if (not only or weapon.id in only) and in_reach(weapon, situation)
+        if (not only or wanted & {weapon.id, weapon}) and in_reach(weapon, situation)
     }
     if attacker.clings_to:
         arsenal = {weapon: count for weapon, count in arsenal.items() if weapon.die is Die.MELEE}

@@ -12,7 +12,7 @@ from mechconvert.core.text import excerpt, plain
 from mechconvert.units import Location, Trait
 
 # A place, then its boxes lost: all of them, or its armour + its structure.
-_ENTRY = re.compile(r"([^=:\d]{1,40})[=:]? ?(\d{1,4})(?: ?\+ ?(\d{1,4}))?", re.ASCII)
+_ENTRY = re.compile(r"([^=:\d]{0,40}[^=:\d -]) ?[=:]? ?(\d{1,4})(?: ?\+ ?(\d{1,4}))?", re.ASCII)
 
 
 def with_damage(state: UnitState, typed: str) -> UnitState:

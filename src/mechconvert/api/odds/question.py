@@ -64,7 +64,7 @@ class Question:
             heat=heat,
             concentrate=request.concentrate or (False if request.separate else None),
             alpha_strike=request.alpha_strike,
-            only=[weapon.id for weapon in self.weapons],
+            only=self.weapons,
         )
 
     def within_dissipation(self, odds: Odds) -> Odds:
@@ -81,8 +81,9 @@ class Question:
             return (Unfired(fixed.weapon, fixed.count, obstacle),) if obstacle else ()
         if self.request.assault:
             return ()
-        ids = {weapon.id for weapon in self.weapons}
-        return tuple(each for each in unfired(odds.salvo) if each.weapon.id in ids)
+        asked = {(weapon.id, weapon.classic) for weapon in self.weapons}
+        found = unfired(odds.salvo)
+        return tuple(each for each in found if (each.weapon.id, each.weapon.classic) in asked)
 
 
 def question_of(request: OddsRequest, finder: UnitFinder) -> Question:
@@ -115,10 +116,12 @@ def _card(name: str, catalog: Catalog) -> Weapon:
     try:
         return catalog.weapon(name)
     except UnknownNameError:
-        from mechconvert.conversion.equipment import card_for
+        from mechconvert.conversion.equipment import weapon_for
 
-        if card := card_for(name):
-            raise misuse("classic-weapon", name=excerpt(name), id=card) from None
+        if card := weapon_for(name, catalog.weapons):
+            if card.is_house:
+                return card
+            raise misuse("classic-weapon", name=excerpt(name), id=card.id) from None
         raise
 
 
@@ -127,7 +130,9 @@ def _weapons(attacker: Unit | None, card: Weapon | None) -> tuple[Weapon, ...]:
     if card is None or attacker is None:
         return carried
     if found := tuple(weapon for weapon in carried if weapon.id == card.id):
-        return found
+        # A house card shares its id with the author's nearest card.
+        same = tuple(weapon for weapon in found if weapon.classic == card.classic)
+        return same if same and card.is_house else found
     ids = either(dict.fromkeys(weapon.id for weapon in carried))
     raise misuse("not-carried", name=attacker.name, weapon=card.label, ids=ids)
 
