@@ -21,7 +21,9 @@ def test_check_gives_the_promised_json(run):
 
 
 @pytest.mark.parametrize(
-    "command", [["check"], ["odds"], ["simulate"], ["play"], ["sheet", "-o", "a.html"]], ids=str
+    "command",
+    [["check"], ["odds"], ["simulate"], ["best"], ["play"], ["sheet", "-o", "a.html"]],
+    ids=str,
 )
 def test_an_illegal_loadout_exits_1(run, command):
     result = run("paper", *command, "--left-arm", "mortar")
@@ -44,6 +46,13 @@ def test_an_illegal_loadout_exits_1(run, command):
         (["check", "--name", " "], "--name: must be a name"),
         (["check", "--save", "sheet.pdf"], "must end in .toml"),
         (["odds", "--haste", "6"], "from 0 to 5"),
+        (["best", "--max-weight", "0"], "weighs 1 W"),
+        (["best", "--max-weight", "-1"], "--max-weight"),
+        (["best", "--left-arm", "ppc", "--max-weight", "3"], "weighs 4 W"),
+        (["best", "--without", "lazer"], "--without: There is no weapon «lazer»"),
+        (["best", "--pick", "6"], "--pick"),
+        (["best", "--save", "best.pdf"], "must end in .toml"),
+        (["best", "-o", "best.png"], ".pdf"),
         (["simulate", "--games", "0"], "Ask for 1 to"),
         (["simulate", *["standard"] * 51], "No more than 50"),
     ],
@@ -116,11 +125,31 @@ def test_play_takes_only_legal_choices_and_stops_cleanly_when_input_ends(run):
     assert result.exit_code == 0
 
 
-@pytest.mark.parametrize("lang", ["en", "es"])
-def test_the_board_and_the_menus_fit_80_columns(run, monkeypatch, lang):
+@pytest.mark.parametrize(
+    ("lang", "weapons"),
+    [
+        ("en", ["wing-shield", "missile", "energy-whip", "plasma-sword"]),
+        ("es", ["machine-gun", "rifle", "energy-whip", "plasma-sword"]),
+        ("es", ["mortar", "mortar", "tower-shield", "ppc"]),
+    ],
+)
+def test_every_screen_fits_80_by_24(run, monkeypatch, lang, weapons):
     monkeypatch.setenv("COLUMNS", "80")
-    flags = ["--left-arm", "energy-whip", "--right-arm", "plasma-sword", "--lang", lang]
-    lines = run("paper", "play", "--seed", "2", *flags, input="b\n" * 2000).stdout.splitlines()
-    drawn = [line for line in lines if re.search(r"[│─○●]|^ ?\d+  \w", line)]
-    assert len(drawn) > 1000
-    assert [line for line in drawn if len(line) > 80] == []
+    mounts = ["--left-shoulder", "--right-shoulder", "--left-arm", "--right-arm"]
+    flags = [word for pair in zip(mounts, weapons, strict=True) for word in pair]
+    # The first answers open the longest menu, which is that of actions to change to.
+    typed = "5\nh\n3\n" + "h\nb\n" * 2000
+    shown = run("paper", "play", "--seed", "2", *flags, "--lang", lang, input=typed).stdout
+    screens = re.findall(r"^(?:── |L\. shoulder.*○|Hombro izq.*○)(?s:.*?) > $", shown, re.MULTILINE)
+    assert len(screens) > 60
+    assert max(screen.count("\n") + 1 for screen in screens) <= 24
+    assert [line for screen in screens for line in screen.splitlines() if len(line) > 80] == []
+
+
+def test_best_saves_and_prints_the_place_that_is_picked(run):
+    flags = ["--effort", "1", "--seed", "1", "--left-arm", "fist", "--name", "Mine", "--json"]
+    found = run("paper", "best", *flags, "--pick", "2", "--save", "b.toml", "-o", "b.html").json
+    assert (
+        run("paper", "check", "b.toml", "--json").json["loadout"] == found["builds"][1]["loadout"]
+    )
+    assert "Mine" in Path("b.html").read_text(encoding="utf-8")

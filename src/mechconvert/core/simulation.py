@@ -20,7 +20,7 @@ MOST_GAMES = 1_000_000
 
 _TRIAL_SECONDS = 0.05
 # Each worker takes a while to start.
-_WORTH_SHARING_SECONDS = 1.5
+_WORTH_SHARING_SECONDS = 0.8
 # Short batches keep the progress bar moving.
 _BATCH_SECONDS = 0.05
 

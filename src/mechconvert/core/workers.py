@@ -10,10 +10,14 @@ import os
 import pickle
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from itertools import islice
-from typing import IO, Any, TypeVar, cast
+from typing import IO, TYPE_CHECKING, Any, TypeVar, cast
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -40,36 +44,61 @@ def share_out(
     All of them must pickle, and `work` must be in a module that can be imported. Where processes
     cannot be had, or a job fails, it returns early, and the rest is left to the caller.
     """
-    from concurrent.futures import ThreadPoolExecutor
-    from queue import SimpleQueue
-
-    if not sys.executable or getattr(sys, "frozen", False):
-        return
-    idle: SimpleQueue[_Worker] = SimpleQueue()
-
-    def hand_over(job: Job) -> Result:
-        worker = idle.get()
-        try:
-            return cast("Result", worker((work, job)))
-        finally:
-            idle.put(worker)
-
-    # The workers are stopped first, so that no thread is left waiting for one.
-    with ThreadPoolExecutor(workers) as threads, ExitStack() as started:
-        try:
-            for _ in range(workers):
-                idle.put(started.enter_context(_worker()))
-        except OSError:
-            return
-        sent = (threads.submit(hand_over, job) for job in jobs)
-        waiting = deque(islice(sent, 2 * workers))
-        while waiting:
-            waiting.extend(islice(sent, 1))
-            try:
-                result = waiting.popleft().result()
-            except _WORKER_LOST:
-                return
+    with Crew(workers, alone=False) as crew:
+        for result in crew.elsewhere(work, jobs):
             take(result)
+
+
+class Crew(ExitStack):
+    """Workers for several rounds of jobs, which start at the first and keep their caches."""
+
+    def __init__(self, workers: int, *, alone: bool = True) -> None:
+        """With `alone`, a crew of one is just this process."""
+        super().__init__()
+        can_start = sys.executable and not getattr(sys, "frozen", False)
+        self._size = workers if can_start and not (alone and workers == 1) else 0
+        self._submit: Callable[[object], Future[Any]] | None = None
+
+    def each(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+        """Every job's result, in order. What the workers cannot do is done here."""
+        done = 0
+        for result in self.elsewhere(work, jobs):
+            done += 1
+            yield result
+        yield from map(work, jobs[done:])
+
+    def elsewhere(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+        """The results in order, until a job fails or a worker is lost."""
+        if not self._size:
+            return
+        try:
+            submit = self._submit = self._submit or self._start()
+            sent = (submit((work, job)) for job in jobs)
+            waiting = deque(islice(sent, 2 * self._size))
+            while waiting:
+                waiting.extend(islice(sent, 1))
+                yield waiting.popleft().result()
+        except _WORKER_LOST:
+            self._size = 0
+
+    def _start(self) -> "Callable[[object], Future[Any]]":
+        from concurrent.futures import ThreadPoolExecutor
+        from queue import SimpleQueue
+
+        idle: SimpleQueue[_Worker] = SimpleQueue()
+
+        def hand_over(job: object) -> Any:
+            worker = idle.get()
+            try:
+                return worker(job)
+            finally:
+                idle.put(worker)
+
+        # The workers are stopped first, so that no thread is left waiting for one.
+        threads = self.enter_context(ThreadPoolExecutor(self._size))
+        for _ in range(self._size):
+            idle.put(self.enter_context(_worker()))
+        return partial(threads.submit, hand_over)
 
 
 @contextmanager

@@ -62,7 +62,9 @@ def play_game(game: Game) -> Result:
     """Play a new game to its end, asking its player for every choice."""
     while True:
         enemies = start_wave(game)
-        if ending := fight(game):
+        ending = fight(game)
+        game.fought.append((enemies, game.clock))
+        if ending:
             return Result(ending, game.wave)
         if game.wave == len(game.catalog.waves):
             return Result(Ending.VICTORY, game.wave, unfilled(game.loadout, game.damage))

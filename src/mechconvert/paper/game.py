@@ -13,6 +13,7 @@ from mechconvert.paper.chassis import Location
 from mechconvert.paper.choices import Choice, Question
 from mechconvert.paper.damage import Damage
 from mechconvert.paper.dice import Die
+from mechconvert.paper.enemies import Enemy
 from mechconvert.paper.foe import Foe
 from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.weapons import Action, Keyword, Weapon
@@ -48,6 +49,8 @@ class Game:
     repairs: int = 0  # still to be made
     log: list[Message] = field(factory=list)
     narrated: bool = field(default=True, kw_only=True)  # whether the log is kept
+    # Each wave that has ended: its enemies, and the units of time that it took.
+    fought: list[tuple[tuple[Enemy, ...], int]] = field(factory=list, kw_only=True)
     _able: tuple[Damage, Loadout, Abilities] | None = field(default=None, init=False, repr=False)
 
     def ask(self, question: Question, choices: Sequence[Chosen]) -> Chosen:

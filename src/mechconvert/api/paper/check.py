@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from mechconvert.api.blocks import Block, Line, Problems, Table, Tone
-from mechconvert.api.paper.loadouts import LoadoutRequest, loadout_of
+from mechconvert.api.paper.loadouts import LoadoutRequest, fitted, loadout_of
 from mechconvert.api.results import Ending, Result
-from mechconvert.core.messages import ENGLISH, Message, message
+from mechconvert.core.messages import ENGLISH, message
 from mechconvert.core.reading.inputs import NO_FILES, Files
 from mechconvert.core.writing import safe_stem
-from mechconvert.paper.chassis import BODY, Location, chassis
+from mechconvert.paper.chassis import Location, chassis
 from mechconvert.paper.check import LoadoutCheck, check_loadout
 from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.loadout_file import loadout_text, loadout_title
@@ -43,7 +43,7 @@ class CheckedLoadout(Result):
     def blocks(self, lang: str = ENGLISH) -> Iterator[Block]:
         loadout, verdict = self.loadout, self.verdict
         yield Line(loadout_title(loadout), bold=True)
-        rows = [(at.label, _fitted(loadout, at), f"{loadout.weight_at(at)} W") for at in Location]
+        rows = [(at.label, fitted(loadout, at), f"{loadout.weight_at(at)} W") for at in Location]
         yield Table(None, rows, right={2}, indent="  ")
         rated, penalty = chassis().rated_weight, penalty_text(verdict.time_penalty)
         yield Line(
@@ -64,10 +64,3 @@ def check_paper_loadout(request: LoadoutRequest, files: Files = NO_FILES) -> Che
     """Judge a load-out, and say how to lighten one that is overweight."""
     loadout = loadout_of(request, files)
     return CheckedLoadout(loadout, check_loadout(loadout, request.catalog))
-
-
-def _fitted(loadout: Loadout, location: Location) -> Message:
-    if location in BODY:
-        return message("paper-cli.check.armour", armour=loadout.armour[location])
-    weapon = loadout.weapons.get(location)
-    return weapon.label if weapon else message("paper.empty-mount")

@@ -3,11 +3,13 @@
 from attrs import asdict, field, frozen
 
 from mechconvert.core.checks import InvalidValueError
+from mechconvert.core.messages import Message, message
 from mechconvert.core.names import slug
 from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.core.reading.inputs import Files, Upload
 from mechconvert.core.reading.toml import parse_toml
 from mechconvert.paper.catalog import Catalog, load_catalog
+from mechconvert.paper.chassis import BODY, Location
 from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.loadout_file import build_loadout, parse_loadout, refitted
 from mechconvert.paper.weapons import Weapon
@@ -69,6 +71,14 @@ def named_weapon(request: LoadoutRequest, files: Files) -> Weapon | None:
     if isinstance(request.source, str) and not files.is_file(request.source):
         return request.catalog.find_weapon(request.source)
     return None
+
+
+def fitted(loadout: Loadout, location: Location) -> Message:
+    """A mount's weapon, or the armour of the torso or the legs."""
+    if location in BODY:
+        return message("paper-cli.check.armour", armour=loadout.armour[location])
+    weapon = loadout.weapons.get(location)
+    return weapon.label if weapon else message("paper.empty-mount")
 
 
 def _flag(key: str) -> Place:

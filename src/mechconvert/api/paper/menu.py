@@ -24,10 +24,18 @@ _HAS_DEFAULT = (Question.WAITING, Question.FREE_MOVE, Question.PULL)
 
 @frozen
 class Entry:
-    """A line of a menu. With no answer, it opens or closes the list of actions to change to."""
+    """A line of a menu. With no answer, it opens or closes the list of actions to change to.
+
+    An attack or a circle belongs to a `location`. Where room is short, those of one location can
+    stand under one `heading`, each as its `name` and `figures`.
+    """
 
     label: Message
     answer: int | None
+    location: Location | None = None
+    heading: Message | None = None
+    name: Message | None = None
+    figures: str = ""
 
 
 @frozen
@@ -54,7 +62,7 @@ def menus(game: Game, question: Question, choices: Sequence[Choice]) -> tuple[Me
     def asking(key: str) -> Message:
         return message(f"paper-game.question.{key}", time=game.time, repairs=game.repairs)
 
-    entries = [Entry(describe(game, choice), at) for at, choice in enumerate(choices)]
+    entries = [_entry(game, choice, at) for at, choice in enumerate(choices)]
     if game.action is None or question not in (Question.WAITING, Question.ACTIVE):
         return (Menu((asking(question),), tuple(entries), question in _HAS_DEFAULT),)
     changes = [entries[at] for at, each in enumerate(choices) if isinstance(each, Attack | Move)]
@@ -70,13 +78,35 @@ def menus(game: Game, question: Question, choices: Sequence[Choice]) -> tuple[Me
     )
 
 
+def _entry(game: Game, choice: Choice, answer: int) -> Entry:
+    label = describe(game, choice)
+    if isinstance(choice, Circle):
+        heading = message(f"paper-game.location.{choice.location}")
+        key = "short-circle-of" if "action" in label.values else "short-circle"
+        name = Message(f"paper-game.choice.{key}", label.values)
+        return Entry(label, answer, choice.location, heading, name)
+    if not isinstance(choice, Attack):
+        return Entry(label, answer)
+    weapon, action = game.parts(choice)
+    twice = list(game.loadout.weapons.values()).count(weapon) > 1
+    heading = message(f"paper-game.location.{choice.mount}") if twice else weapon.label
+    mounts = (each for each in game.able().attacks if each.mount is choice.mount)
+    if tags := _in_reach(game, *mounts):
+        heading = message("paper-game.choice.reaches", choice=heading, tags="".join(tags))
+    figures = f" P{action.power_text} T{game.time_of(choice)}"
+    return Entry(label, answer, choice.mount, heading, action.label, figures)
+
+
+def _in_reach(game: Game, *attacks: Attack) -> list[str]:
+    fires = (fire for attack in attacks for fire in ways_to_fire(game, attack))
+    return list(dict.fromkeys(foe.tag for fire in fires for foe in fire.targets))
+
+
 def describe(game: Game, choice: Choice) -> Message:
     """A choice as a player would say it."""
     match choice:
         case Attack():
-            fires = ways_to_fire(game, choice)
-            tags = list(dict.fromkeys(foe.tag for fire in fires for foe in fire.targets))
-            name = action_name(game, choice)
+            tags, name = _in_reach(game, choice), action_name(game, choice)
             return message("paper-game.choice.reaches", choice=name, tags=tags) if tags else name
         case Move():
             return action_name(game, choice)

@@ -2,7 +2,7 @@
 
 from mechconvert.cli.commands import Group
 
-_COMMANDS = ("weapons", "check", "sheet", "odds", "simulate", "play")
+_COMMANDS = ("weapons", "check", "sheet", "odds", "simulate", "best", "play")
 
 paper = Group(
     "paper",

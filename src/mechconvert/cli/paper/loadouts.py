@@ -42,7 +42,7 @@ def loadout_options(function: Callable[..., None]) -> Callable[..., None]:
 
     options = [
         *(
-            option(f"--{m}", metavar="ID", shell_complete=_weapon_ids, help=f"paper-cli.option.{m}")
+            option(f"--{m}", metavar="ID", shell_complete=weapon_ids, help=f"paper-cli.option.{m}")
             for m in MOUNTS
         ),
         *(option(f"--{p}", type=int, metavar="N", help=f"paper-cli.option.{p}") for p in BODY),
@@ -62,7 +62,8 @@ def loadout_options(function: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _weapon_ids(_context: click.Context, _flag: click.Parameter, typed: str) -> list[str]:
+def weapon_ids(_context: click.Context, _flag: click.Parameter, typed: str) -> list[str]:
+    """What the shell offers for a weapon."""
     ids = [*(weapon.id for weapon in load_catalog().weapons), "none"]
     return [each for each in ids if each.startswith(typed)]
 

@@ -7,7 +7,7 @@ import click
 from mechconvert.api.blocks import Line
 from mechconvert.api.paper.play import PaperPlayRequest, play_paper
 from mechconvert.cli.commands import command, option
-from mechconvert.cli.paper.board import draw_board, draw_mech
+from mechconvert.cli.paper.board import draw_mech
 from mechconvert.cli.paper.keyboard import LeftGameError, ask
 from mechconvert.cli.paper.loadouts import loadout_argument, loadout_options
 from mechconvert.cli.showing import show_blocks
@@ -27,7 +27,7 @@ def play(source: str | Upload | None, **asked: Any) -> None:
     now = play_paper(PaperPlayRequest(source=source, **asked), DISK)
     show_blocks([now.welcome()])
     while prompt := now.prompt:
-        _draw(draw_mech(now.game) if prompt.between_waves else draw_board(now.game))
+        # The story comes first: on a small screen, it is what scrolls away.
         show_blocks([Line(), *now.blocks()])
         try:
             answer = ask(now, prompt)
@@ -36,9 +36,5 @@ def play(source: str | Upload | None, **asked: Any) -> None:
             return
         now = play_paper(now.answered(answer), DISK)
     show_blocks(now.blocks())
-    _draw(draw_mech(now.game))
+    click.echo("\n".join(["", *draw_mech(now.game)]))
     show_blocks(now.remarks())
-
-
-def _draw(lines: list[str]) -> None:
-    click.echo("\n".join(["", *lines]))

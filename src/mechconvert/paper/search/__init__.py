@@ -1,0 +1,1 @@
+"""Finding the best load-outs: candidates race in heats, and the finalists play fresh games."""
