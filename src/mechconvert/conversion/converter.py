@@ -1,10 +1,12 @@
 """A classic design into a MechGame unit."""
 
+from functools import lru_cache
+
 from attrs import evolve, frozen
 
 from mechconvert.classic.design import Body, Design, Title
 from mechconvert.conversion.armour import armour_steps
-from mechconvert.conversion.cost import cost_step
+from mechconvert.conversion.cost import Assets, cost_step
 from mechconvert.conversion.equipment import convert_equipment, counterpart, location_of
 from mechconvert.conversion.from_file import reading_notes, silhouette_of
 from mechconvert.conversion.movement import movement_steps
@@ -17,6 +19,8 @@ from mechconvert.units.unit import Boxes, Defence, Unit
 
 _BODY_TRAITS = {Body.QUAD: (Trait.QUADRUPED,), Body.VTOL: (Trait.ROTOR,)}
 _TRAIT_ORDER = tuple(Trait)
+# Thousands of units share a few dozen pairs of figures, so each pair is checked once.
+_boxes = lru_cache(maxsize=1024)(Boxes)
 
 
 @frozen
@@ -53,33 +57,46 @@ def convert(design: Design, catalog: Catalog | None = None) -> Conversion:
     # Anti-missile systems add up (§4.4), and so do shields.
     systems, shields = equipment.gear.get(Trait.AMS, []), equipment.gear.get(Trait.SHIELD, [])
     system_count = sum(item.pieces for item in systems)
+    shield_boxes = sum(counterpart(item).shield_boxes for item in shields)
+    jump_cm, dissipation = figures.get("jump_cm", 0), figures.get("dissipation", 0)
+    price = cost_step(
+        Assets(
+            weapons=equipment.weapons,
+            has_heat=design.body.is_mech,
+            dissipation=dissipation,
+            boxes=sum(step.result for step in armoured),
+            shield_boxes=shield_boxes,
+            move_cm=figures["move_cm"],
+            jump_cm=jump_cm,
+            traits=traits,
+        )
+    )
     unit = Unit(
         name=design.name,
         classic=design.name,
         kind=Kind.MECH if design.body.is_mech else Kind.VEHICLE,
         tons=int(design.tons) if design.tons.denominator == 1 else float(design.tons),
-        cost=1,
+        cost=price.result,
+        cost_estimated=True,
         silhouette=silhouette_of(design),
         traits=tuple(traits),
         defence=Defence(figures["defence.walk"], figures["defence.run"]),
         locations={
-            structure.location: Boxes(structure.result, armour.result)
+            structure.location: _boxes(structure.result, armour.result)
             for structure, armour in zip(armoured[::2], armoured[1::2], strict=True)
             if structure.location
         },
         weapons=equipment.weapons,
         move_cm=figures["move_cm"],
         move_heat=figures.get("move_heat", 0),
-        jump_cm=figures.get("jump_cm", 0),
+        jump_cm=jump_cm,
         jump_heat=figures.get("jump_heat", 0),
-        dissipation=figures.get("dissipation", 0),
+        dissipation=dissipation,
         ams_dice=system_count * standard().ams_dice,
         ams_heat=system_count * standard().ams_heat * design.body.is_mech,
         ams_mount=min(map(location_of, systems), default=None),
-        shield_boxes=sum(counterpart(item).shield_boxes for item in shields),
+        shield_boxes=shield_boxes,
     )
-    price = cost_step(unit)
-    unit = evolve(unit, cost=price.result, cost_estimated=True)
     return Conversion(
         unit, (*moving, *armoured, price), (*equipment.notes, *reading_notes(design)), design.title
     )

@@ -4,8 +4,9 @@ The estimate is a bill: so many points for each thing that the unit has. No pric
 so more of anything never costs less. `scripts/fit_cost.py` finds the prices.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from attrs import frozen
 
@@ -15,7 +16,7 @@ from mechconvert.core.messages import message
 from mechconvert.units.rulebook import faces
 from mechconvert.units.terms import Keyword, Trait
 from mechconvert.units.unit import MOST_COST, Unit
-from mechconvert.units.weapon import Weapon
+from mechconvert.units.weapon import Weapon, WeaponRow
 
 
 @frozen
@@ -35,6 +36,19 @@ class Tariff:
 
     settings: _Settings
     prices: Mapping[str, float]
+
+
+class Assets(NamedTuple):
+    """All that the bill counts. A conversion knows it before there is a unit to give a cost."""
+
+    weapons: Sequence[WeaponRow]
+    has_heat: bool
+    dissipation: int
+    boxes: int
+    shield_boxes: int
+    move_cm: int
+    jump_cm: int
+    traits: Sequence[Trait]
 
 
 @cache
@@ -57,7 +71,7 @@ def _punch(weapon: Weapon) -> float:
     return share * damage / tariff().settings.usual_range_cm
 
 
-def firepower(unit: Unit) -> float:
+def firepower(unit: Unit | Assets) -> float:
     """What its weapons do in a turn, a mech firing the best for their heat until it is too hot."""
     shots = [
         (_punch(row.weapon), row.weapon.heat, row.count * row.weapon.shots) for row in unit.weapons
@@ -72,7 +86,7 @@ def firepower(unit: Unit) -> float:
     return total
 
 
-def amounts(unit: Unit) -> dict[str, float]:
+def amounts(unit: Unit | Assets) -> dict[str, float]:
     """How much the unit has of each thing that is priced."""
     fire, boxes, pace = firepower(unit), unit.boxes + unit.shield_boxes, unit.move_cm / 10
     battle_gear = tariff().settings.battle_gear
@@ -126,9 +140,9 @@ def fresh_estimate(unit: Unit) -> int | None:
     return None if unit.cost in (estimate, plain) else estimate
 
 
-def cost_step(unit: Unit) -> Step:
+def cost_step(unit: Unit | Assets) -> Step:
     """The estimate, with its bill."""
-    if unit.is_infantry:
+    if isinstance(unit, Unit) and unit.is_infantry:
         from mechconvert.conversion.infantry_cost import base_cost_step
 
         return base_cost_step(unit)

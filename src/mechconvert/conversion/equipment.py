@@ -1,7 +1,7 @@
 """Converting weapons into cards and gear into traits. Nothing goes without a note."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -99,21 +99,25 @@ class _Fate(NamedTuple):
 
 def convert_equipment(design: Design, cards: Mapping[str, Weapon]) -> Equipment:
     """The weapons, traits and notes of a design."""
-    items = [(it, to) for it in _with_arrays_linked(design) if not (to := counterpart(it)).counted]
+    items = [(it, to) for it in design.equipment if not (to := counterpart(it)).counted]
+    if any(to.links for _, to in items):
+        items = [(it, counterpart(it)) for it in _with_arrays_linked([it for it, _ in items])]
+    is_mech = design.body.is_mech
     with_artemis = {item.part for item, to in items if to.guides}
     guided = {item.part for item, to in items if to.guided} & with_artemis
     rows: dict[tuple[Weapon, tuple[Keyword, ...]], dict[Location, int]] = {}
     gear: dict[Trait, list[Item]] = {}
     pieces: dict[tuple[str, _Fate], int] = {}
     for item, to in items:
-        fate = _fate(to, item.part in guided, design.body.is_mech)
+        fate = _fate(to, item.part in guided, is_mech)
         pieces[item.name, fate] = pieces.get((item.name, fate), 0) + item.pieces
         for trait in fate.traits:
             gear.setdefault(trait, []).append(item)
         if fate.card:
             card = _card(item.name, fate, cards)
-            mounts = rows.setdefault((card, _keywords(design, item, card, fate.rerolls)), {})
-            mounts[location_of(item)] = mounts.get(location_of(item), 0) + item.pieces
+            mounts = rows.setdefault((card, _keywords(is_mech, item, card, fate.rerolls)), {})
+            location = location_of(item)
+            mounts[location] = mounts.get(location, 0) + item.pieces
     weapons = [
         WeaponRow(card, {at: mounts[at] for at in sorted(mounts, key=_ORDER.index)}, adds)
         for (card, adds), mounts in rows.items()
@@ -142,13 +146,13 @@ def _fate(to: Counterpart, is_guided: bool, is_mech: bool) -> _Fate:
     return _Fate(Outcome.APPROXIMATED if is_near else Outcome.CONVERTED, card, rerolls, traits)
 
 
-def _with_arrays_linked(design: Design) -> Iterator[Item]:
+def _with_arrays_linked(equipment: Sequence[Item]) -> Iterator[Item]:
     """The equipment without the guns that an array replaces: those in its own location."""
     room: Counter[tuple[str, Part]] = Counter()
-    for item in design.equipment:
+    for item in equipment:
         if gun := counterpart(item).links:
             room[gun, item.part] += item.pieces * formulas().guns_per_array
-    for item in design.equipment:
+    for item in equipment:
         linked = min(item.pieces, room.get((item.name, item.part), 0))
         if not linked:
             yield item
@@ -158,11 +162,12 @@ def _with_arrays_linked(design: Design) -> Iterator[Item]:
             yield item._replace(pieces=item.pieces - linked)
 
 
-def _keywords(design: Design, item: Item, card: Weapon, rerolls: bool) -> tuple[Keyword, ...]:
+@lru_cache(maxsize=8192)
+def _keywords(is_mech: bool, item: Item, card: Weapon, rerolls: bool) -> tuple[Keyword, ...]:
     arc = _ARCS.get(item.mount)
     if item.part in (Part.TURRET, Part.SECOND_TURRET):
         arc = Keyword.TURRET
-    elif not design.body.is_mech and arc is not Keyword.ARC_180:
+    elif not is_mech and arc is not Keyword.ARC_180:
         arc = Keyword.ARC_90
     wanted = (
         *counterpart(item).adds,

@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from mechconvert.conversion.megamek import MegaMek
 from mechconvert.core.checks import InvalidValueError, key_text
 from mechconvert.core.messages import ENGLISH, either, message, say
-from mechconvert.core.names import hint
+from mechconvert.core.names import fold, hint
 from mechconvert.core.problems import (
     AmbiguousNameError,
     InputError,
@@ -170,6 +170,13 @@ class UnitFinder:
 
         return [self._from_shelf(title) for title in shelf.matches(name)]
 
+    def classic_chassis(self) -> frozenset[str]:
+        """Every chassis and Clan name on the shelf or in the MegaMek folder, folded."""
+        from mechconvert.conversion import shelf
+
+        library = self._classics.library()
+        return frozenset(map(fold, shelf.short_names())).union(library.chassis if library else ())
+
     def knows(self, name: str) -> bool:
         """Whether a name fits any unit: in the catalog, in the MegaMek folder or on the shelf."""
         if self.catalog.matches(name):
@@ -209,13 +216,20 @@ class UnitFinder:
         The shelf comes last, so that it takes no name from another unit.
         """
         if not self.catalog.exactly(name):
-            library = self._classics.library()
-            if library and (entry := library.exactly(name)):
-                return self._from_entry(entry)
+            if found := self._exactly_in_library(name):
+                return found
             if not self.catalog.matches(name):
                 return self._in_library(name) or self._on_shelf(name) or self._unknown(name)
         unit = self.catalog.unit(name)
         return Found(unit, self.catalog.source(unit), self.catalog.is_official(unit))
+
+    def _exactly_in_library(self, name: str) -> Found | None:
+        library = self._classics.library()
+        try:
+            entry = library.exactly(name) if library else None
+        except AmbiguousNameError:
+            return self._in_library(name)  # It says the same, with each variant's weapons.
+        return self._from_entry(entry) if entry else None
 
     def _in_library(self, name: str) -> Found | None:
         from mechconvert.conversion.variants import several_fit, usual_first

@@ -164,7 +164,7 @@ class Unit:
         if self.ams_mount and self.ams_mount not in places:
             raise InvalidValueError.at(("ams_mount",), "units.no-location", choices=either(places))
         for at, row in enumerate(self.weapons):
-            if any(location not in places for location in row.mounts):
+            if row.mounts.keys() - places:
                 raise InvalidValueError.at(
                     ("weapons", at, "mounts"), "units.no-location", choices=either(places)
                 )
