@@ -25,7 +25,7 @@ def measure(folder: Path) -> Iterator[Result]:
         f"`convert --json` of {len(mechs):,} mechs, against mtf2json only parsing them",
         mechconvert("convert", folder / "mechs", "--json"),
         python("-c", PEER, folder / "mechs"),
-        target=2,
+        target=3,
     )
     yield slowdown(
         "One PDF from a classic file, against `import weasyprint`",

@@ -1,8 +1,10 @@
 """Converting armour and structure into boxes (§1.2)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
+from operator import itemgetter
+from typing import Any
 
 from mechconvert.classic.design import Body, Design, Part
 from mechconvert.conversion.formulas import formulas
@@ -11,16 +13,23 @@ from mechconvert.core.messages import Message, message
 from mechconvert.units.rulebook import weight_class
 from mechconvert.units.terms import Location, WeightClass
 
-# Each location's classic parts: those with structure, then the rear armour.
+_Points = int | tuple[int, ...]
+
+
+def _parts(*parts: Part, rear: Part | None = None) -> "tuple[itemgetter[Any], itemgetter[Any]]":
+    """What picks a location's points of structure, and what picks its points of armour."""
+    return itemgetter(*parts), itemgetter(*parts, *([rear] if rear else []))
+
+
 _MECH = {
-    Location.CENTER_TORSO: ((Part.HEAD, Part.CENTER_TORSO), (Part.CENTER_TORSO_REAR,)),
-    Location.LEFT_TORSO: ((Part.LEFT_TORSO,), (Part.LEFT_TORSO_REAR,)),
-    Location.RIGHT_TORSO: ((Part.RIGHT_TORSO,), (Part.RIGHT_TORSO_REAR,)),
-    Location.LEFT_ARM: ((Part.LEFT_ARM,), ()),
-    Location.RIGHT_ARM: ((Part.RIGHT_ARM,), ()),
-    Location.LEFT_LEG: ((Part.LEFT_LEG,), ()),
-    Location.RIGHT_LEG: ((Part.RIGHT_LEG,), ()),
-    Location.CENTER_LEG: ((Part.CENTER_LEG,), ()),
+    Location.CENTER_TORSO: _parts(Part.HEAD, Part.CENTER_TORSO, rear=Part.CENTER_TORSO_REAR),
+    Location.LEFT_TORSO: _parts(Part.LEFT_TORSO, rear=Part.LEFT_TORSO_REAR),
+    Location.RIGHT_TORSO: _parts(Part.RIGHT_TORSO, rear=Part.RIGHT_TORSO_REAR),
+    Location.LEFT_ARM: _parts(Part.LEFT_ARM),
+    Location.RIGHT_ARM: _parts(Part.RIGHT_ARM),
+    Location.LEFT_LEG: _parts(Part.LEFT_LEG),
+    Location.RIGHT_LEG: _parts(Part.RIGHT_LEG),
+    Location.CENTER_LEG: _parts(Part.CENTER_LEG),
 }
 _VEHICLE = {
     Location.FRONT: (Part.FRONT,),
@@ -30,42 +39,40 @@ _VEHICLE = {
 }
 
 
-def armour_steps(design: Design) -> Iterator[Step]:
+def armour_steps(design: Design) -> Iterable[Step]:
     """Each location's structure, then its armour."""
     return _mech(design) if design.body.is_mech else _vehicle(design)
 
 
-def _mech(design: Design) -> Iterator[Step]:
-    weight = weight_class(float(design.tons))
-    sizes = {Location.CENTER_TORSO: formulas().size[weight]}
-    structure_of, armour_of = design.structure.__getitem__, design.armour.__getitem__
-    for location, (parts, rear) in _MECH.items():
+def _mech(design: Design) -> list[Step]:
+    weight, inside, armour = weight_class(float(design.tons)), design.structure, design.armour
+    steps: list[Step] = []
+    for location, (parts, armoured) in _MECH.items():
         if location is Location.CENTER_LEG and design.body is not Body.TRIPOD:
             continue
-        structure, armour = tuple(map(structure_of, parts)), tuple(map(armour_of, parts + rear))
-        steps = _mech_location(location, structure, armour, sizes.get(location, 0))
-        yield from steps
-        if location is Location.LEFT_TORSO:
-            side_torso = steps
+        size = formulas().size[weight] if location is Location.CENTER_TORSO else 0
+        steps += _mech_location(location, parts(inside), armoured(armour), size)
     if weight is WeightClass.SUPER_HEAVY:
         same = message("conversion.as-side-torso")
-        yield from (
-            Step(s.figure, same, s.result, RULING, Location.FRONT_PLATE) for s in side_torso
-        )
+        side_torso = [step for step in steps if step.location is Location.LEFT_TORSO]
+        steps += (Step(s.figure, same, s.result, RULING, Location.FRONT_PLATE) for s in side_torso)
+    return steps
 
 
 # Thousands of mechs share a few hundred layouts of armour, and exact fractions are slow.
 @lru_cache(maxsize=8192)
 def _mech_location(
-    location: Location, structure: tuple[int, ...], armour: tuple[int, ...], size: int
+    location: Location, structure: _Points, armour: _Points, size: int
 ) -> tuple[Step, Step]:
-    inside = _structure(location, *_boxes(structure, size))
-    exact, words = _boxes((*structure, *armour), size)
+    within, outside = ((it,) if isinstance(it, int) else it for it in (structure, armour))
+    inside = _structure(location, *_boxes(within, size))
+    exact, words = _boxes((*within, *outside), size)
     total = nearest(exact)
     words = message("conversion.less-structure", sum=words, total=total, structure=inside.result)
     return inside, Step("armour", words, max(0, total - inside.result), location=location)
 
 
+@lru_cache(maxsize=8192)
 def _boxes(points: tuple[int, ...], size: int) -> tuple[Fraction, Message]:
     by = exactly(formulas().boxes_per_point)
     exact = sum(points) * by + size

@@ -118,15 +118,18 @@ def convert_equipment(design: Design, cards: Mapping[str, Weapon]) -> Equipment:
             mounts = rows.setdefault((card, _keywords(is_mech, item, card, fate.rerolls)), {})
             location = location_of(item)
             mounts[location] = mounts.get(location, 0) + item.pieces
-    weapons = [
-        WeaponRow(card, {at: mounts[at] for at in sorted(mounts, key=_ORDER.index)}, adds)
-        for (card, adds), mounts in rows.items()
-    ]
+    weapons = [_row(card, adds, *mounts.items()) for (card, adds), mounts in rows.items()]
     notes = (
         _note(name, count, fate, _card(name, fate, cards) if fate.card else None)
         for (name, fate), count in pieces.items()
     )
     return Equipment(tuple(sorted(weapons, key=_longest_first)), gear, tuple(notes))
+
+
+# Many units carry the same weapons in the same places, and a row remembers what it works out.
+@lru_cache(maxsize=8192)
+def _row(card: Weapon, adds: tuple[Keyword, ...], *mounts: tuple[Location, int]) -> WeaponRow:
+    return WeaponRow(card, dict(sorted(mounts, key=lambda mount: _ORDER.index(mount[0]))), adds)
 
 
 def _card(name: str, fate: _Fate, cards: Mapping[str, Weapon]) -> Weapon:

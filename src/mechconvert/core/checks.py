@@ -77,7 +77,14 @@ def _validator(faults: Callable[..., Faults], *limits: float) -> Validator:
 
 def between(low: float, high: float) -> Validator:
     """A field's number, if there is one, lies from `low` to `high`."""
-    return _validator(range_faults, low, high)
+    refuse = _validator(range_faults, low, high)
+
+    # Records are built by the thousand, and nearly every number is sound.
+    def check(record: object, attribute: "Attribute[Any]", value: float | None) -> None:
+        if value is not None and not low <= value <= high:
+            refuse(record, attribute, value)
+
+    return check
 
 
 def sized(low: int, high: int) -> Validator:

@@ -11,6 +11,8 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 def plain(text: str) -> str:
     """Text with ordinary spaces, composed accents and no invisible marks."""
+    if text.isascii():
+        return text.replace("\x1a", "")
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text)))
 
 

@@ -120,7 +120,7 @@ class WeaponRow:
         if min(self.mounts.values()) < 1 or self.count > MOST_IN_A_ROW:
             raise InvalidValueError.at(("mounts",), "units.mount-count", most=MOST_IN_A_ROW)
 
-    @property
+    @cached_property
     def count(self) -> int:
         """How many weapons the row has."""
         return sum(self.mounts.values())

@@ -1,6 +1,7 @@
 """Reading files on disk, within limits."""
 
 import errno
+import io
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -97,7 +98,8 @@ def open_file(path: AnyPath) -> BinaryIO:
 def read_bytes(path: AnyPath, limit: int = TEXT_FILE_BYTES) -> bytes:
     """A file's bytes, unless there are more than `limit`."""
     try:
-        with Path(path).open("rb") as file:
+        # A batch reads thousands of small files: this way of opening has the fewest steps.
+        with open(path, "rb", buffering=io.DEFAULT_BUFFER_SIZE) as file:  # noqa: PTH123
             status = os.fstat(file.fileno())
             note_input(status)
             # A pipe or a device has no size. Asking for no more than there is spares a buffer.
