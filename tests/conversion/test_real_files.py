@@ -136,11 +136,13 @@ def test_every_other_format_converts_or_is_refused_with_its_cause(shared):
     units, failures = converted(shared / "classic" / "other-formats.zip")
     causes = Counter((it.source.split("/")[-2], it.problems[0].code) for it in failures)
     assert causes == {
-        ("not-convertible", "no-rule"): 28,
-        ("megamek-2026", "no-rule"): 14,
+        ("not-convertible", "no-rule"): 16,
+        ("not-convertible", "no-platoon"): 1,
+        ("megamek-2026", "no-rule"): 8,
+        ("megamek-2026", "no-platoon"): 1,
         ("mul", "wrong-format"): 5,
     }
-    assert len({each.source for each in units}) == 310 + 168 + 3
+    assert len({each.source for each in units}) == 310 + 168 + 3 + 16
 
 
 def test_a_mech_in_both_formats_converts_alike(shared, library):

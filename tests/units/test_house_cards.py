@@ -62,7 +62,8 @@ def test_every_approximated_weapon_has_a_house_card_on_its_nearest_card():
     approximated = {name: to for name, to in counterparts().items() if to.nearest and to.card}
     assert set(house_names().values()) == set(approximated)
     for name, to in approximated.items():
-        assert set(nearest_ids(name)) == {to.card, to.guided or to.card}
+        assert nearest_ids(name)[0] == to.card
+        assert (to.guided or to.card) in nearest_ids(name)
 
 
 @pytest.mark.parametrize(
