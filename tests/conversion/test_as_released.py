@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from mechconvert.army.checksums import catalog_fingerprint, unit_fingerprint
+from mechconvert.army import Referee, catalog_fingerprint, read_event, unit_fingerprint
 from mechconvert.conversion import UnitFinder
 from mechconvert.units import Catalog
 from tests.designs import FINDER, converted
@@ -19,6 +19,11 @@ def megamek(shared):
     return shared / "classic" / "megamek-2025.zip"
 
 
+@pytest.fixture(scope="module")
+def finder(megamek):
+    return UnitFinder(megamek=megamek)
+
+
 def test_the_catalogs_fingerprint():
     assert catalog_fingerprint(Catalog()) == "CA06-978F-5285"
 
@@ -27,8 +32,8 @@ def test_names_find_the_units_that_they_found():
     assert {name: FINDER.find(name).unit.name for name in NAMES["alone"]} == NAMES["alone"]
 
 
-def test_names_find_the_units_that_they_found_beside_megamek(megamek):
-    finder, names = UnitFinder(megamek=megamek), NAMES["alone"] | NAMES["with_megamek"]
+def test_names_find_the_units_that_they_found_beside_megamek(finder):
+    names = NAMES["alone"] | NAMES["with_megamek"]
     found = {name: finder.find(name) for name in names}
     assert {name: each.unit.name for name, each in found.items()} == names
     assert "shelf" not in {each.source for each in found.values()}
@@ -46,10 +51,10 @@ def test_every_real_units_fingerprint(megamek):
     assert changed == []
 
 
-def test_approvals_of_classic_units_hold_with_their_prices_and_checksum(run, megamek):
-    event = ("--event", RELEASED / "event.toml", "--from", megamek)
-    (verdict,) = run("validate", RELEASED / "list.txt", *event, "--json").json["lists"]
-    assert (verdict["legal"], verdict["total"], verdict["checksum"]) == (True, 201, "CHECKSUM")
+def test_approvals_of_classic_units_hold_with_their_prices_and_checksum(finder):
+    referee = Referee(event=read_event(RELEASED / "event.toml"), finder=finder)
+    (verdict,) = referee.check_file(RELEASED / "list.txt")
+    assert (verdict.legal, verdict.total, verdict.checksum) == (True, 201, "BA35-79CF")
 
 
 def test_a_saved_unit_keeps_its_card_and_its_cost_without_a_warning(run):
