@@ -95,7 +95,7 @@ def test_a_junior_sheets_stretches_are_those_of_the_strip_at_the_same_distances(
         for band in armed
         if band.kind == "band"
     ]
-    assert in_bands == [looks[:3], looks[3:6], looks[6:12]]  # To 15, 30 and 60 cm.
+    assert in_bands == [looks[:4], looks[4:8], looks[8:12]]  # To 20, 40 and 60 cm.
 
 
 @pytest.mark.parametrize(("lang", "paper"), [("es", "letter"), ("en", "a4")])

@@ -11,10 +11,10 @@ from mechconvert.sheets.record import marks
 from mechconvert.sheets.record.marks import BOX, PADDING, PITCH, Mark, Strip, box, icon, line, text
 from mechconvert.sheets.record.movement import extra_dice
 from mechconvert.sheets.record.sheet import RecordSheet
-from mechconvert.units.editions import pilot_actions
+from mechconvert.units.editions import edition_rules, pilot_actions
 from mechconvert.units.pilots import Pilot, Rank
 from mechconvert.units.terms import Die, Trait
-from mechconvert.units.unit import Unit
+from mechconvert.units.unit import MOST_DICE, Defence, Unit
 
 WIDTH = 54.0
 _END = WIDTH - PADDING - 0.6
@@ -35,7 +35,7 @@ def crew_panels(
     if not unit.is_infantry or sheet.pilot != Pilot():
         pilot = _pilot(sheet, width, lang) if named else _seats(sheet)
         panels.append((say("record.pilot", lang), pilot))
-    if rows := list(_systems(unit)):
+    if rows := list(_systems(unit, options)):
         inside = [m for at, row in enumerate(rows) for m in marks.moved(row, y=_TOP + at * PITCH)]
         panels.append((say("record.systems", lang), Strip(_TOP + len(rows) * PITCH + 1, inside)))
     if unit.is_infantry or options.style is Style.JUNIOR:
@@ -74,6 +74,8 @@ def _seats(sheet: RecordSheet) -> Strip:
 def _action_boxes(sheet: RecordSheet, x: float, y: float) -> Iterator[Mark]:
     """Each action's box shows the rank that earns it."""
     earned = sheet.pilot.rank and sheet.pilot.rank.actions
+    if earned is not None and Trait.EASY_TO_PILOT in sheet.unit.traits:
+        earned = max(earned, Rank.SOLDIER.actions)
     for at, rank in enumerate(list(Rank)[1:]):
         style = "badge locked" if earned is not None and rank.actions > earned else "badge"
         yield box(x + at * PITCH, y, style, icons()[f"rank-{rank.actions}"])
@@ -100,7 +102,7 @@ def _pilot(sheet: RecordSheet, width: float, lang: str) -> Strip:
     return Strip(y + seats * PITCH + 1.4, inside)
 
 
-def _systems(unit: Unit) -> Iterator[list[Mark]]:
+def _systems(unit: Unit, options: PrintOptions) -> Iterator[list[Mark]]:
     middle = PITCH / 2
     if unit.ams_dice:
         count = text(f"{unit.ams_dice}", 14.4, middle, 12, "bold die-anti-missile ending")
@@ -122,6 +124,11 @@ def _systems(unit: Unit) -> Iterator[list[Mark]]:
             box(11, middle - BOX / 2),
             *(marks.heat(unit.stealth_heat, 33.5, middle) if unit.has_heat else ()),
         ]
-    if unit.narrow_defence:
-        dice = extra_dice(unit.narrow_defence, 11, middle)
+    if narrow := unit.narrow_defence:
+        running = narrow.walk + edition_rules(options.edition).narrow_running_dice
+        dice = extra_dice(
+            narrow if narrow.run is not None else Defence(narrow.walk, min(running, MOST_DICE)),
+            11,
+            middle,
+        )
         yield [icon(Trait.NARROW_PROFILE, PADDING, middle, 6.6), *dice]

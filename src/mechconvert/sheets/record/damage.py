@@ -192,14 +192,15 @@ def _bases(unit: Unit, count: int) -> Iterator[Strip]:
     if Location.BODY not in unit.locations:
         return
     styles = _styles(unit.locations[Location.BODY])
+    drawing = "at-center_torso" if unit.silhouette == "protomech" else "at-body"
     width = 7 + len(styles) * PITCH + 3
     if width > WIDTH / 2:
         for number in range(1, count + 1):
-            yield from _listed(_Part("at-body", str(number), styles))
+            yield from _listed(_Part(drawing, str(number) * (count > 1), styles))
         return
     for bases in rows_of(range(count), int((WIDTH - PADDING) / width)):
         marks = []
         for x in (PADDING + at * width for at in range(len(bases))):
-            marks.append(icon("at-body", x, 0.8 + BOX / 2, 6.2))
+            marks.append(icon(drawing, x, 0.8 + BOX / 2, 6.2))
             marks += (box(x + 7 + at * PITCH, 0.8, style) for at, style in enumerate(styles))
         yield Strip(PITCH + 1, marks)

@@ -5,6 +5,7 @@ from mechconvert.sheets.fonts import wrap
 from mechconvert.sheets.page import WIDTH, PrintOptions, Style
 from mechconvert.sheets.record.marks import Mark, Section, Strip, icon, moved, rows_of, text
 from mechconvert.sheets.record.sheet import RecordSheet
+from mechconvert.units.editions import keywords_in
 from mechconvert.units.terms import Keyword, Trait
 
 _COLUMN = WIDTH / 2
@@ -15,7 +16,7 @@ def reminders(sheet: RecordSheet, options: PrintOptions) -> Section:
     """Two short reminders share a line; a long one has its own. A junior sheet has none."""
     unit = sheet.unit
     rules: list[Keyword | Trait] = [it for it in unit.special_rules if isinstance(it, Trait)]
-    rules += (it for row in unit.weapons for it in row.weapon.keywords)
+    rules += (it for row in unit.weapons for it in keywords_in(row.weapon, options.edition))
     lines = [_one(it, options) for it in dict.fromkeys(rules) if options.style is Style.FULL]
     short = [marks for marks in lines if marks[-1].right < _COLUMN - 1.5]
     strips = [

@@ -15,6 +15,7 @@ from mechconvert.units.editions import (
     Reach,
     band_reaches,
     edition_rules,
+    keywords_in,
     range_penalties,
 )
 from mechconvert.units.terms import Die, Keyword, Kind, Location
@@ -159,7 +160,7 @@ def _name(weapon: Weapon, width: float, columns: Columns, options: PrintOptions)
         y += 0.38 * points
     y += 0.6
     room = width - (6.5 if weapon.modifier else 0)
-    signs = [*weapon.keywords, *["ours"] * weapon.is_house]
+    signs: list[str] = [*keywords_in(weapon, options.edition), *["ours"] * weapon.is_house]
     sign_rows = list(marks.rows_of(signs, int((room + 0.9) / (size + 0.9))))
     for names in sign_rows or [()] * bool(weapon.modifier):
         middle, y = y + size / 2 + 0.2, y + size + 0.6
