@@ -3,6 +3,7 @@ import zipfile
 
 import pytest
 
+from mechconvert.core.limits import TEXT_FILE_BYTES
 from tests.designs import EXAMPLES, blk, mtf
 
 LINCE = EXAMPLES / "lince.mtf"
@@ -104,13 +105,11 @@ def test_bad_input_gets_one_message_and_status_2(run, arguments, says):
     assert says in result.stderr
 
 
-@pytest.mark.parametrize(
-    ("limit", "says"), [("ZIP_ENTRIES", "holds more than"), ("TEXT_FILE_BYTES", "is larger than")]
-)
-def test_a_zip_past_a_limit_is_refused(run, tmp_path, monkeypatch, limit, says):
-    monkeypatch.setattr(f"mechconvert.core.reading.archive.{limit}", 1)
-    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
-        archive.writestr("a.mtf", mtf())
+@pytest.mark.parametrize(("entries", "says"), [(1, "holds more than"), (2, "is larger than")])
+def test_a_zip_past_a_limit_is_refused(run, tmp_path, monkeypatch, entries, says):
+    monkeypatch.setattr("mechconvert.core.reading.archive.ZIP_ENTRIES", entries)
+    with zipfile.ZipFile(tmp_path / "a.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a.mtf", mtf().ljust(TEXT_FILE_BYTES + 1))
         archive.writestr("b.txt", "")
     assert says in run("convert", "a.zip").stderr
 

@@ -256,7 +256,9 @@ class UnitFinder:
 
         if library := self._classics.library():
             return self._from_entry(library.find(name, self.catalog.names))
-        advice = hint(name, [*self.catalog.names, *shelf.short_names()], message("units.see-units"))
+        advice = hint(
+            name, [*self.catalog.names, *shelf.short_names()], message("conversion.see-all")
+        )
         raise UnknownNameError(problem("units.unknown-unit", name=excerpt(name), hint=advice))
 
     def _from_shelf(self, title: "Title") -> Found:

@@ -1,6 +1,7 @@
 """What became of each item of a classic unit's equipment."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -25,4 +26,10 @@ class Note:
 
     def as_json(self, lang: str = ENGLISH) -> dict[str, object]:
         """The note as `--json` prints it."""
-        return {"code": self.code.value, "item": self.item, "message": self.message.text(lang)}
+        return {"code": self.code.value, "item": self.item, "message": _words(self, lang)}
+
+
+# The units of a batch share a few hundred notes.
+@lru_cache(maxsize=4096)
+def _words(note: Note, lang: str) -> str:
+    return note.message.text(lang)
