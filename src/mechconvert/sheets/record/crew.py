@@ -73,7 +73,7 @@ def _seats(sheet: RecordSheet) -> Strip:
 
 def _action_boxes(sheet: RecordSheet, x: float, y: float) -> Iterator[Mark]:
     """Each action's box shows the rank that earns it."""
-    earned = sheet.pilot.rank and sheet.pilot.rank.actions
+    earned = sheet.pilot.rank.actions if sheet.pilot.rank else None
     if earned is not None and Trait.EASY_TO_PILOT in sheet.unit.traits:
         earned = max(earned, Rank.SOLDIER.actions)
     for at, rank in enumerate(list(Rank)[1:]):

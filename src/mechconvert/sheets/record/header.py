@@ -27,14 +27,18 @@ def header(sheet: RecordSheet, options: PrintOptions, *, again: bool = False) ->
         y += height
     y = max(y, 8.2)
     x = 0.0
-    for name_of_icon, words in _subtitle(sheet, options, again):
+    subtitle = list(_subtitle(sheet, options, again))
+    # What differs between copies of one unit comes last, so that it moves nothing else.
+    subtitle += ((it, one_line(words.text(options.lang))) for it, words in sheet.marks)
+    for at, (name_of_icon, words) in enumerate(subtitle):
+        style = "accent varies" if at >= len(subtitle) - len(sheet.marks) else "accent"
         words = wrap(words, room - 6, 9, bold=True)[0]
         if x and x + 5 + text_width(words, 9, bold=True) > room:
             x, y = 0, y + 4.4
         if name_of_icon:
-            marks.append(icon(name_of_icon, x, y + 2, 4, "accent"))
+            marks.append(icon(name_of_icon, x, y + 2, 4, style))
             x += 4.8
-        marks.append(text(words, x, y + 2, 9, "bold accent" if name_of_icon else "quiet"))
+        marks.append(text(words, x, y + 2, 9, f"bold {style}" if name_of_icon else "quiet"))
         x = marks[-1].right + 4
     return Section("", [Strip(y + 5, [*marks, line(0, y + 4.6, WIDTH, "heavy")])])
 
@@ -49,7 +53,6 @@ def _subtitle(sheet: RecordSheet, options: PrintOptions, again: bool) -> Iterato
     yield "", f"{kind[:1].upper()}{kind[1:]} · {options.edition.label.text(lang)}"
     if again:
         yield "", say("record.continued", lang)
-    yield from ((name, one_line(words.text(lang))) for name, words in sheet.marks)
     if unit.house_rule:
         yield "ours", say("record.house-unit", lang)
     if any(row.card.is_house for row in unit.weapons):

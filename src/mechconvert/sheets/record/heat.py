@@ -53,13 +53,12 @@ def heat_track(unit: Unit, options: PrintOptions) -> Section:
 
 def heat_column(unit: Unit, options: PrintOptions) -> Strip:
     """The same track as a thermometer, which fills from the bottom up."""
-    marks, y, number = [], 0.0, 0
+    marks: list[Mark] = []
+    y = 0.0
     for zone, boxes in enumerate(unit.heat_track):
         for row in rows_of(range(boxes), 3 if zone else _ACROSS):
             y -= PITCH
-            for at in range(len(row)):
-                number += 1
-                marks.append(box(PADDING + at * PITCH, y, _zone(zone), str(number)))
+            marks += (box(PADDING + at * PITCH, y, _zone(zone)) for at in range(len(row)))
             if zone:
                 marks.append(icon("face-heat", PADDING + 3 * PITCH, y + BOX / 2, 5.8, "hot", zone))
     marks = [mark._replace(y=mark.y - y) for mark in marks]

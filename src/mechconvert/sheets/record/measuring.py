@@ -27,6 +27,7 @@ def strip_page(options: PrintOptions) -> list[Mark]:
     """The marks on that page."""
     title = say("record.strip.title", options.lang)
     marks = [Mark("bookmark", 0, 0, 0, 0, text=title), text(title, 0, 4, 19, "bold")]
+    marks.append(text(options.edition.label.text(options.lang), WIDTH, 4, 9, "quiet ending"))
     for at, key in enumerate(("make", "use", "ours")):
         marks.append(text(say(f"record.strip.{key}", options.lang), 0, 11.5 + 4.4 * at, 9, "quiet"))
     starts = range(0, STRIP_CM, _PIECE_CM)

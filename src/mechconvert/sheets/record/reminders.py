@@ -25,7 +25,7 @@ def reminders(sheet: RecordSheet, options: PrintOptions) -> Section:
     ]
     strips += (Strip(_LINE, marks) for marks in lines if marks not in short)
     for words in wrap(one_line(sheet.stamp), WIDTH, 7) if sheet.stamp else ():
-        strips.append(Strip(3.2, [text(words, WIDTH, 1.7, 7, "quiet ending")]))
+        strips.append(Strip(3.2, [text(words, WIDTH, 1.7, 7, "quiet ending varies")]))
     return Section("", strips)
 
 
