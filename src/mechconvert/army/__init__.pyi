@@ -32,5 +32,9 @@ from .formats.writing import lists_text as lists_text
 from .formats.writing import save_lists as save_lists
 from .lists import ArmyList as ArmyList
 from .lists import Entry as Entry
+from .parts import Fate as Fate
+from .parts import Part as Part
+from .parts import Reason as Reason
 from .scenarios import Scenario as Scenario
 from .scenarios import Side as Side
+from .sending import SentAt as SentAt

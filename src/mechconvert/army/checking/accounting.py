@@ -132,15 +132,11 @@ def units_in_names(
     army_list: ArmyList, members: Iterable[Member], mentions: Mentions
 ) -> Iterator[Problem]:
     """A name takes in any word after it, so "Thor pilot Ana Zeus" may have lost a unit."""
-    named = [
-        (name, it.place)
-        for it in members
-        for name in (it.pilot.name, it.squad or "")
-        if len(name) > 2
-    ]
-    if "," in army_list.player:
-        named.append((army_list.player, army_list.place))
+    named = [(army_list.player, army_list.place)] if "," in army_list.player else []
+    for each in members:
+        is_own = fold(each.squad or "").removesuffix("s") == fold(each.unit.name)
+        names = (each.pilot.name, "" if is_own else each.squad or "")
+        named += ((name, each.place or army_list.place) for name in names if len(name) > 2)
     for text, place in dict.fromkeys(named):
-        name = mentions.unit_in(text, classic=False)
-        if name and not any(it.unit.name == name and it.place == place for it in members):
+        if name := mentions.unit_in(text, classic=False):
             yield problem("entries.unit-in-name", place, Severity.WARNING, text=text, name=name)

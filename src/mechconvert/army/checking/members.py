@@ -11,8 +11,10 @@ from mechconvert.army.checking.unit_lookup import LIKELY_COUNT, NamedUnit, UnitL
 from mechconvert.army.checksums import same_code, unit_fingerprint
 from mechconvert.army.event_rules import Event
 from mechconvert.army.forces import Member
+from mechconvert.army.formats.text_list import header_of
 from mechconvert.army.lists import ArmyList, Entry
 from mechconvert.army.parts import Fate, Part, Reason, passed_over
+from mechconvert.conversion.finder import Found
 from mechconvert.core.messages import message
 from mechconvert.core.names import fold
 from mechconvert.core.problems import (
@@ -67,10 +69,24 @@ class MembersFound:
         self.problems += problems_of_parts(self.parts, self._mentions, self._player)
         self.problems += units_in_names(army_list, self.members, self._mentions)
         self.complete &= not any(each.code == "unclear-line" for each in self.problems)
-        title = army_list.title
-        is_told = any(part.reason is Reason.TITLE for part in self.parts)
-        if title and not is_told and (unit := lookup.starts_with_unit(title)):
-            self._warn("army.unit-in-aside", army_list.place, text=title, name=unit)
+        self._warn_of_units_in_titles(army_list, lookup)
+        later = {each.place for each in members} - {each.place for each in members[:1]}
+        self.problems = [
+            it for it in self.problems if it.code != "joined-messages" or it.place in later
+        ]
+
+    def _warn_of_units_in_titles(self, army_list: ArmyList, lookup: UnitLookup) -> None:
+        """A header such as "List: Thor, Zeus" is a title, but may be meant as units."""
+        titles = {army_list.title: army_list.place}
+        for part in self.parts:
+            header = header_of(part.text) if part.fate is Fate.HEADER else None
+            if header and header[0] in ("title", "name"):
+                titles[header[1]] = part.place
+            elif part.reason is Reason.TITLE:  # It has been warned of already.
+                titles.pop(part.text, None)
+        for title, place in titles.items():
+            if title and (unit := lookup.starts_with_unit(title)):
+                self._warn("army.unit-in-aside", place, text=excerpt(title), name=unit)
 
     def _parts(self, army_list: ArmyList) -> tuple[Part, ...]:
         """The list's parts in order, now that it is known which of its names are units."""
@@ -143,16 +159,7 @@ class MembersFound:
             key = "army.estimated.custom-unit" if unit.cost_estimated else "army.custom-unit"
             self._warn(key, entry.place, name=unit.name, price=price)
             self.problems += (evolve(each, place=entry.place) for each in named.found.warnings)
-            if items := [note.item for note in named.found.notes if note.item != "bases"]:
-                self.problems.append(
-                    problem(
-                        "army.converted-loosely",
-                        entry.place,
-                        Severity.NOTE,
-                        name=unit.name,
-                        items=items,
-                    )
-                )
+            self.problems += _conversion_notes(named.found, entry.place)
         elif self._event is not None:
             price = (
                 self._event.price(unit) if official else self._approved(entry, unit, self._event)
@@ -206,6 +213,23 @@ class MembersFound:
                 )
             )
         return entry.rank or earned
+
+
+def _conversion_notes(found: Found, place: Place | None) -> Iterator[Problem]:
+    """What is doubtful in a converted unit's file, and its equipment that has no card."""
+    if not found.notes:
+        return
+    from mechconvert.classic.infantry import small_item_label
+
+    items = []
+    for note in found.notes:
+        if note.message.key.startswith("classic.unread."):
+            yield Problem(note.message, place, Severity.NOTE)
+        elif note.item != "bases":
+            items.append(small_item_label(note.item))
+    if items:
+        name = found.unit.name
+        yield problem("army.converted-loosely", place, Severity.NOTE, name=name, items=items)
 
 
 def _is_bare(entry: Entry) -> bool:

@@ -71,7 +71,7 @@ class Mentions:
 
     @cached_property
     def _chassis(self) -> frozenset[str]:
-        return getattr(self._finder, "classic_chassis", frozenset)()
+        return self._finder.classic_chassis()
 
 
 def _is_everyday(word: str) -> bool:

@@ -33,7 +33,7 @@ def _are_told_apart(first: ArmyList, second: ArmyList) -> bool:
 
 
 def without_talk(verdicts: Sequence[Verdict]) -> list[Verdict]:
-    """A chat's lists, less the messages that turned out to name no unit.
+    """A file's lists, less the messages and the titles that turned out to name no unit.
 
     Their warnings stay with their sender's list, or else are for the organiser.
     """
@@ -41,8 +41,10 @@ def without_talk(verdicts: Sequence[Verdict]) -> list[Verdict]:
     if not lists:
         return list(verdicts)
     own = {each.army_list.sender: at for at, each in enumerate(lists)}
+    is_one_players = len({each.army_list.player for each in lists}) == 1
     for talk in filter(_is_talk, verdicts):
-        at = own.get(talk.army_list.sender)
+        sender = talk.army_list.sender
+        at = own.get(sender) if sender or is_one_players else None
         parts, warnings = talk.parts, talk.warnings
         if at is None:
             parts = tuple(evolve(part, loose=True) for part in parts)
@@ -56,4 +58,4 @@ def without_talk(verdicts: Sequence[Verdict]) -> list[Verdict]:
 
 def _is_talk(verdict: Verdict) -> bool:
     entries = verdict.army_list.entries
-    return bool(entries and verdict.army_list.sender) and verdict.complete and not verdict.members
+    return bool(entries) and verdict.complete and not verdict.members

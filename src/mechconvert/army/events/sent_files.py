@@ -94,5 +94,12 @@ def _verdicts(referee: Referee, event: Event, path: Path, folder: Path) -> list[
     except InputError as error:
         unread = with_names(ArmyList(place=place), names, event, alone=True)
         return [Verdict.unreadable(unread, error)]
-    named = (with_names(each, names, event, alone=len(lists) == 1) for each in lists)
+    # Among others' answers, one without a name is not the list of whoever the file is named after.
+    is_shared = any(it.player and it.sent for it in lists) or len({it.player for it in lists}) > 2
+    named = (
+        with_names(
+            each, names if each.player or not is_shared else (), event, alone=len(lists) == 1
+        )
+        for each in lists
+    )
     return without_talk([referee.check(each, folder) for each in named])

@@ -117,11 +117,14 @@ def _read(sitting: Sequence[_Message]) -> list[ArmyList]:
     talk = {places[0] for places in said if len(places) == 1}
     lists: list[ArmyList] = []
     for found in read_lines(lines, first.stamp.place, talk):
-        sure = [it for it in found.entries if not it.otherwise] or found.entries[:1]
-        held = sorted({message_at[it.place] for it in sure if it.place in message_at})
+        # Where the units of each message start. The referee drops those that were only talk.
+        starts = {
+            message_at.get(it.place or first.stamp.place, 0): it.place
+            for it in reversed(found.entries)
+        }
+        held = sorted(starts)
         joined = tuple(
-            problem("entries.joined-messages", sitting[at].stamp.place, Severity.WARNING)
-            for at in held[1:2]
+            problem("entries.joined-messages", starts[at], Severity.WARNING) for at in held[1:]
         )
         stamps = () if lists else tuple(each.stamp for each in sitting)
         lists.append(

@@ -43,10 +43,14 @@ class _Document:
                 yield from self._table(block)
             elif block.tag == "p":
                 text = "".join(self._runs(block, block, deleted=False))
-                is_bullet = text.strip() and block.find("ppr/numpr") is not None
+                is_bullet = text.strip() and self._is_bullet(block)
                 yield f"• {text}" if is_bullet else text
                 for box in outermost(block, "txbxcontent", "fallback"):
                     yield from self.blocks(box) if box.tag != "fallback" else ()
+
+    def _is_bullet(self, paragraph: Element) -> bool:
+        styles = (self._styles.get(it.get("val")) for it in paragraph.findall("ppr/pstyle"))
+        return any(it is not None and it.findall("ppr/numpr") for it in (paragraph, *styles))
 
     def _table(self, table: Element) -> Iterator[str]:
         above: list[str] = []

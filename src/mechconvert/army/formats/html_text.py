@@ -5,7 +5,22 @@ from html.parser import HTMLParser
 
 from mechconvert.army.formats.side_notes import struck_out
 
-_BLOCKS = ("p", "div", "li", "tr", "table", "blockquote", "h1", "h2", "h3", "h4", "pre", "hr")
+_BLOCKS = (
+    "p",
+    "div",
+    "ul",
+    "ol",
+    "li",
+    "tr",
+    "table",
+    "blockquote",
+    "h1",
+    "h2",
+    "h3",
+    "h4",
+    "pre",
+    "hr",
+)
 _EMPTY = ("br", "hr", "img", "meta", "link", "col", "input", "wbr", "base")
 _LEFT_OUT = re.compile(r"line-through|display: ?none")
 _DEEPEST = 200

@@ -25,6 +25,8 @@ def why_no_units(text: str, line: str = "") -> Reason | None:
     head, colon, _ = text.partition(":")
     if (colon and meaning("line", head) in ("mail", "event")) or _ADDRESS.fullmatch(text):
         return Reason.MAIL
+    if meaning("line", text) == "original":
+        return Reason.MAIL
     if colon and meaning("line", head) == "other-game":
         return Reason.OTHER_GAME
     if opening(text) or (not is_itemised(line or text) and _is_sentence(text)):

@@ -153,6 +153,9 @@ class _Table:
             shared.add(text, place)
         elif isinstance(cells[0], Paragraph) and (reason := why_no_units(text)):
             shared.pass_over(text, place, reason)
+        elif isinstance(cells[0], Paragraph):
+            is_title = len(shared.parts) == 1 or is_heading(text) or holds("line", text, "event")
+            shared.add(text, place, {"otherwise": Reason.TITLE if is_title else Reason.NO_UNIT})
         else:
             shared.pass_over(text, place, Reason.TITLE)
             title = " · ".join(filter(None, (shared.fields.get("title"), text)))
@@ -356,15 +359,15 @@ class _Table:
     def lists(self) -> list[ArmyList]:
         drafts = list(self._drafts.values()) or [Draft(self._shared.place, self._shared.fields)]
         # A row that only names a player, above that player's lists, is no list itself.
-        players = {draft.fields.get("player") for draft in drafts if draft.entries}
-        drafts = [
-            draft
-            for draft in drafts
-            if draft.entries
-            or draft.problems
-            or "scenario" in draft.fields
-            or draft.fields.get("player") not in players
-        ]
+        players = {draft.fields.get("player"): draft for draft in drafts if draft.entries}
+        kept = []
+        for draft in drafts:
+            own = players.get(draft.fields.get("player"))
+            if own is None or draft.entries or draft.problems or "scenario" in draft.fields:
+                kept.append(draft)
+            else:
+                own.parts += draft.parts
+        drafts = kept
         if len(players) > 1:  # What stands above the table may tell of anybody's list.
             for draft in drafts:
                 if draft.fields.get("title") == self._shared.fields.get("title"):

@@ -23,7 +23,7 @@ from mechconvert.army.formats.prose import opening, runs_on, units_in_sentence, 
 from mechconvert.army.formats.side_notes import is_crossing_off, without_notes
 from mechconvert.army.formats.vip_and_leader_lines import apply_label
 from mechconvert.army.formats.words import holds, is_heading, is_list_word, meaning
-from mechconvert.army.limits import LINE_LENGTH, MOST_LINES
+from mechconvert.army.limits import LINE_LENGTH, MOST_CAP, MOST_LINES
 from mechconvert.army.lists import ArmyList
 from mechconvert.army.parts import Fate, Reason
 from mechconvert.core.names import fold
@@ -182,6 +182,8 @@ class _Reader:
         elif reason := why_no_units(text, kept):
             self._prose(text, place, reason)
             self._below_heading = underlined and text.endswith(":")
+        elif not self._draft.entries and holds("line", text, "event") and not is_itemised(kept):
+            self._draft.pass_over(text, place, Reason.TITLE)  # "Spring Cup 2026".
         elif self._left_out:
             self._draft.pass_over(text, place, Reason.CROSSED_OFF)
         elif not self._is_pilot_line(text, place) and (text := self._unlabelled(text, place)):
@@ -209,8 +211,7 @@ class _Reader:
         """What a line is if it names no unit. Among the units, that is an error."""
         if around.is_talk and not is_itemised(line):
             return Reason.NO_UNIT
-        has_units = any(each.otherwise is None for each in self._draft.entries)
-        if has_units and around.is_last and text.istitle():
+        if self._draft.entries and around.is_last and text.istitle():
             if self._draft.parts[-1].reason is Reason.SENTENCE and not around.above.endswith(":"):
                 return Reason.SIGNATURE
             if not around.above:
@@ -219,12 +220,8 @@ class _Reader:
             return None
         if around.is_underlined and not around.above and len(around.below[0]) >= len(text):
             return Reason.TITLE
-        if has_units:
-            return None
-        if holds("line", text, "event"):
-            return Reason.TITLE
-        is_apart = not around.below[0] or is_itemised(around.below[0])
-        return Reason.NO_UNIT if is_apart and not around.above else None
+        is_apart = not around.below[0] or is_itemised(around.below[0]) or header_of(around.below[0])
+        return Reason.NO_UNIT if is_apart and not self._draft.entries else None
 
     def _is_quoted(self, line: str) -> bool:
         """Below a list, "Ana wrote:" brings its old version; above one, it forwards the list."""
@@ -299,7 +296,7 @@ class _Reader:
             if not text.endswith(":"):
                 self._draft.pass_over(text, place, Reason.LAYOUT)
                 return True
-        elif whole_number(text.lstrip("= ")) and (self._ruled_off or not text.isdigit()):
+        elif self._is_sum(text):
             self._header("price", text.lstrip("= "), place)
         elif not rest and _is_title(text) and not self._is_chat(text):
             self._header("title", text.strip(_FRAME), place)
@@ -309,6 +306,11 @@ class _Reader:
             return False
         self._draft.header(text, place)
         return True
+
+    def _is_sum(self, text: str) -> bool:
+        """Whether a line is like "= 60" or "60 pts", and not a telephone number."""
+        number = whole_number(text.lstrip("= ")) or 0
+        return 0 < number <= MOST_CAP and bool(self._ruled_off or not text.isdigit())
 
     @staticmethod
     def _is_chat(text: str) -> bool:
