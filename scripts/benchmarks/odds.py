@@ -19,11 +19,12 @@ from benchmarks.timing import Result, mechconvert, slowdown, usage_of
 from mechconvert.cli.main import main
 from mechconvert.cli.odds import odds as _loaded_before_timing  # noqa: F401
 from mechconvert.combat import Odds, Salvo, Situation, Target, Volley
-from mechconvert.units import Catalog, Die, Keyword, Weapon, faces
+from mechconvert.units import Catalog, Die, Edition, Keyword, Rank, Weapon, faces
+from mechconvert.units.editions import edition_rules
 
 CATALOG = Catalog()
-# (weapon, how many fire concentrated, distance, defence dice, cover dice)
-Case = tuple[Weapon, int, int, int, int]
+# (weapon, how many fire concentrated, distance, defence dice, cover dice, edition)
+Case = tuple[Weapon, int, int, int, int, Edition]
 # icepool is given only the rules that change a sum of dice.
 _NOT_SUMS = {Keyword.INDIRECT_FIRE, Keyword.REDUCES_DEFENCE, Keyword.ELECTROMAGNETIC}
 # From point blank to sniping, and then every distance at once.
@@ -37,18 +38,20 @@ _AT_THE_LIMITS = (
 
 
 def measure(folder: Path) -> Iterator[Result]:
-    cases = _cases()
-    plain = [case for case in cases if Keyword.REROLL not in case[0].keywords]
-    yield _against_icepool(cases, "attacks")
-    # Re-rolls are where icepool is slowest, so they must not carry the ratio alone.
-    yield _against_icepool(plain, "of them with no re-rolls")
+    for edition in Edition:
+        cases = _cases(edition)
+        plain = [case for case in cases if Keyword.REROLL not in case[0].keywords]
+        yield _against_icepool(cases, f"attacks in the {edition} edition")
+        # Re-rolls are where icepool is slowest, so they must not carry the ratio alone.
+        yield _against_icepool(plain, f"of them with no re-rolls, in {edition}")
     army = folder / "army.txt"
     army.write_text("Thor\n3x Spider\nMobile HQ\n", encoding="utf-8")
     validate = mechconvert("validate", army, "--cap", 200)
-    for options in ([], ["--facing", "rear", "--cover", "tactical", "--rank", "captain"]):
+    hard = ["--facing", "rear", "--cover", "tactical", "--rank", "captain"]
+    for options in ([], hard, [*hard, "--edition", "2026"]):
         line = _slowest(options)
-        what = f"The slowest pair, `odds {shlex.join(line)}`, against `validate`"
-        yield slowdown(what, mechconvert("odds", *line), validate, 3)
+        what = f"The slowest pair and its kill, `odds {shlex.join(line)}`, against `validate`"
+        yield slowdown(what, mechconvert("odds", *line), validate, 5)
     what = f"At the limits, `odds {_AT_THE_LIMITS}`, against `validate`"
     worst, usual = (
         usage_of("odds", *_AT_THE_LIMITS.split()),
@@ -59,6 +62,8 @@ def measure(folder: Path) -> Iterator[Result]:
 
 
 def _against_icepool(cases: list[Case], name: str) -> Result:
+    # Reading the catalog's files is start-up, like an import, so neither side is timed for it.
+    _ = faces(Die.LASER), edition_rules(Edition.Y2024), Rank.CADET.actions
     runs = [(_cold(_ours, cases), _cold(_icepool, cases)) for _ in range(5)]
     if any(ours != theirs for (ours, _), (theirs, _) in runs):
         sys.exit("Our fractions differ from icepool's.")
@@ -67,7 +72,7 @@ def _against_icepool(cases: list[Case], name: str) -> Result:
     return Result(what, theirs / mine, 4, f"{mine:.3g} s against {theirs:.3g} s", at_least=True)
 
 
-def _cases() -> list[Case]:
+def _cases(edition: Edition) -> list[Case]:
     """One to four of each card that rolls differently, against defence and against cover."""
     cards = {
         (
@@ -81,15 +86,15 @@ def _cases() -> list[Case]:
         if card.die is not Die.MELEE and not _NOT_SUMS & set(card.keywords)
     }
     return [
-        (card, count, card.bands[-1].to_cm, *guard)
+        (card, count, card.bands[-1].to_cm, *guard, edition)
         for card, count, guard in product(cards.values(), (1, 2, 3, 4), [(4, 0), (0, 2)])
     ]
 
 
 def _ours(cases: list[Case]) -> list[dict[int, Fraction]]:
     found = []
-    for weapon, count, cm, defence, cover in cases:
-        situation = Situation(cm, target=Target(defence=defence, cover=cover))
+    for weapon, count, cm, defence, cover, edition in cases:
+        situation = Situation(cm, target=Target(defence=defence, cover=cover), edition=edition)
         found.append(Odds(Salvo(situation, [Volley(weapon, count)])).damage.chances())
     return found
 
@@ -97,12 +102,12 @@ def _ours(cases: list[Case]) -> list[dict[int, Fraction]]:
 def _icepool(cases: list[Case]) -> list[dict[int, Fraction]]:
     # Each die is made once, so that icepool's own caches serve it as ours serve us.
     dice = {
-        die: icepool.Die(faces(die))
+        die: icepool.Die(faces(die, cases[0][-1]))
         for die in Die
         if die not in (Die.LOCATION, Die.SIDE, Die.CRITICAL)
     }
     found = []
-    for weapon, count, _, defence, cover in cases:
+    for weapon, count, _, defence, cover, edition in cases:
         die, size = dice[weapon.die], weapon.bands[-1].dice + count * weapon.shots - 1
         if Keyword.REROLL in weapon.keywords:
             low = [face for face in die.outcomes() if face < die.mean()]
@@ -112,7 +117,10 @@ def _icepool(cases: list[Case]) -> list[dict[int, Fraction]]:
         kept = (cover @ dice[Die.COVER]).map(
             lambda drop, pool=pool, size=size: pool.highest(size - drop).sum() if drop < size else 0
         )
-        damage = (kept + weapon.modifier - defence @ dice[Die.DEFENCE]).clip(0, None)
+        # Every case is in the weapon's last band, which is long unless it is the only one.
+        pays = edition is Edition.Y2026 and len(weapon.bands) > 1
+        penalty = (2 - (Keyword.STABILISED in weapon.keywords)) * pays
+        damage = (kept + weapon.modifier - penalty - defence @ dice[Die.DEFENCE]).clip(0, None)
         total = damage.denominator()
         found.append({points: Fraction(ways, total) for points, ways in damage.items() if ways})
     return found

@@ -21,6 +21,7 @@ from mechconvert.combat import (
     plan,
     roll,
 )
+from mechconvert.conversion.steps import nearest
 from mechconvert.units import Band, Die, Edition, Location, Pace, Rank, editions, faces
 from tests.combat import table
 from tests.combat.table import Loaded, card, chances, every_roll, mech, unit
@@ -297,6 +298,10 @@ def test_troops_pay_no_range_penalty_and_guns_pay_before_multiplying():
     lrm = guns.state.weapons[0].weapon
     alone = odds(lrm, 60)
     assert (alone.penalty, odds(lrm, 60, by=guns).mean) == (2, 3 * alone.mean)
+
+
+def test_the_books_rounding_of_armour():
+    assert [nearest(Fraction(each)) for each in ("2.67", "2.45")] == [3, 2]
 
 
 def test_the_books_concentrated_fire():

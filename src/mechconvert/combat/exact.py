@@ -164,8 +164,13 @@ def _dice_kept(attack: Attack, blank: bool) -> Distribution:
     if blank:  # Only the re-rolled dice count, and the blanks are the first to be dropped.
         dice, rerolls = min(rerolls, dice), 0
         drop -= attack.dice - dice
-    drops = pool(faces(Die.COVER), attack.cover_dice).map(lambda more: min(drop + more, dice))
-    return pool(attack.faces, dice, rerolls=rerolls, drop=drops)
+    return pool(attack.faces, dice, rerolls=rerolls, drop=_drops(attack.cover_dice, drop, dice))
+
+
+@lru_cache(maxsize=4096)
+def _drops(cover_dice: int, drop: int, dice: int) -> Distribution:
+    """How many of some dice are dropped: a number of them, and a cover roll's more."""
+    return pool(faces(Die.COVER), cover_dice).map(lambda more: min(drop + more, dice))
 
 
 @lru_cache(maxsize=4096)

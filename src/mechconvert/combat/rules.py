@@ -1,6 +1,7 @@
 """The numbers in the combat rules, our limits, and the error for breaking either."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from attrs import frozen
 
@@ -67,6 +68,7 @@ def combat_numbers() -> CombatNumbers:
     return game_numbers("combat", CombatNumbers)
 
 
+@cache
 def rules() -> Rules:
     """The numbers in the combat rules."""
     return combat_numbers().rules

@@ -33,7 +33,7 @@ class Salvo:
     def __attrs_post_init__(self) -> None:
         require_few_shots(sum(volley.shots for volley in self.volleys))
         spent = sum(volley.actions.total for volley in self.volleys)
-        if spent > (actions := self.situation.attacker.actions):
+        if spent and spent > (actions := self.situation.attacker.actions):
             raise illegal("combat.too-many-actions", spent=spent, actions=actions)
         if self.alpha_strike:
             self._check_alpha_strike()
