@@ -1,6 +1,7 @@
 """The figures that hold for every unit: the dice, the special rules and the standard values."""
 
 from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from attrs import frozen
 
@@ -49,11 +50,13 @@ class _Dice:
     changed: Mapping[Edition, Mapping[Die, tuple[int, ...]]]
 
 
+@cache
 def rulebook() -> Rulebook:
     """The figures that hold for every unit."""
     return game_numbers("rulebook", Rulebook)
 
 
+@cache
 def standard() -> Standard:
     """The standard values."""
     return rulebook().standard
@@ -80,6 +83,7 @@ def special_rule(rule: Keyword | Trait, edition: Edition = DEFAULT_EDITION) -> S
     return SpecialRule(section, rule.entry.on_table and not gained_effect)
 
 
+@lru_cache(maxsize=512)
 def weight_class(tons: float) -> WeightClass:
     """The class of a mech or a vehicle (§4.8)."""
     fitting = (name for name, most in rulebook().heaviest.items() if tons <= most)
