@@ -62,7 +62,9 @@ def show_json(document: object) -> None:
     """Print the one JSON document of a `--json` run. ASCII survives any console."""
     _printed.set(True)
     # Indenting is for eyes only: it takes the encoder off its fast path.
-    click.echo(json.dumps(document, indent=2 if sys.stdout.isatty() else None))
+    click.echo(
+        json.dumps(document, check_circular=False, indent=2 if sys.stdout.isatty() else None)
+    )
 
 
 @contextmanager
