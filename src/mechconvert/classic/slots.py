@@ -46,13 +46,17 @@ def items_in(slots: Mapping[Part, Slots], *, super_heavy: bool) -> list[Item]:
             filled.setdefault(gear, {})[part] = count
     items: list[Item] = []
     for gear, places in filled.items():
-        size = (gear.slots + 1) // 2 if super_heavy else gear.slots
-        if size > 1:
-            items += _whole_items(gear, size, places)
-        else:
-            for part, count in places.items():
-                items.append(gear.at(part, count if size else 1))
+        items += _items(gear, super_heavy, *places.items())
     return items
+
+
+@lru_cache(maxsize=8192)
+def _items(gear: Gear, super_heavy: bool, *places: tuple[Part, int]) -> tuple[Item, ...]:
+    """The items of one gear, from the slots that it fills in each place."""
+    size = (gear.slots + 1) // 2 if super_heavy else gear.slots
+    if size > 1:
+        return tuple(_whole_items(gear, size, dict(places)))
+    return tuple(gear.at(part, count if size else 1) for part, count in places)
 
 
 def _whole_items(gear: Gear, size: int, places: Mapping[Part, int]) -> Iterator[Item]:

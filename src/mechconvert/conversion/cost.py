@@ -57,7 +57,12 @@ def tariff() -> Tariff:
     return game_numbers("conversion/cost", Tariff)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
+def _shots(weapon: Weapon, count: int) -> tuple[float, int, int]:
+    """One shot's punch and heat, and how many such shots there are in a turn."""
+    return _punch(weapon), weapon.heat, count * weapon.shots
+
+
 def _punch(weapon: Weapon) -> float:
     """One shot's average damage, weighed by how much of the table each band covers."""
     per_die = sum(faces(weapon.die)) / len(faces(weapon.die))
@@ -73,9 +78,7 @@ def _punch(weapon: Weapon) -> float:
 
 def firepower(unit: Unit | Assets) -> float:
     """What its weapons do in a turn, a mech firing the best for their heat until it is too hot."""
-    shots = [
-        (_punch(row.weapon), row.weapon.heat, row.count * row.weapon.shots) for row in unit.weapons
-    ]
+    shots = [_shots(row.weapon, row.count) for row in unit.weapons]
     if not unit.has_heat:
         return sum(punch * count for punch, _, count in shots)
     total, spare = 0.0, unit.dissipation + tariff().settings.spare_heat
@@ -89,7 +92,6 @@ def firepower(unit: Unit | Assets) -> float:
 def amounts(unit: Unit | Assets) -> dict[str, float]:
     """How much the unit has of each thing that is priced."""
     fire, boxes, pace = firepower(unit), unit.boxes + unit.shield_boxes, unit.move_cm / 10
-    battle_gear = tariff().settings.battle_gear
     return {
         "firepower": fire,
         "fast_firepower": fire * pace,
@@ -97,7 +99,7 @@ def amounts(unit: Unit | Assets) -> dict[str, float]:
         "fast_boxes": boxes * pace,
         "dissipation": unit.dissipation,
         "jump": unit.jump_cm,
-        "gear": sum(trait in battle_gear for trait in set(unit.traits)),
+        "gear": len(set(unit.traits).intersection(tariff().settings.battle_gear)),
         "base": 1,
     }
 

@@ -32,7 +32,8 @@ _ARCS = {Mount.REAR: Keyword.REAR, Mount.TURRET: Keyword.TURRET, Mount.SPONSON: 
 _MECHS_ONLY = (Trait.MASC, Trait.SHIELD, Trait.WINGS)
 
 
-@frozen(cache_hash=True)
+# Each is made once, so identity is the cheapest way to tell two apart.
+@frozen(eq=False)
 class Counterpart:
     """An entry of `catalog/conversion/equipment.toml`, which explains each field."""
 
@@ -45,6 +46,9 @@ class Counterpart:
     links: str = ""
     counted: bool = False
     shield_boxes: int = 0
+
+
+_NONE = Counterpart()
 
 
 class Equipment(NamedTuple):
@@ -68,7 +72,7 @@ def counterparts() -> Mapping[str, Counterpart]:
 
 def counterpart(item: Item) -> Counterpart:
     """What an item becomes."""
-    return counterparts()[item.name] if item.known else Counterpart()
+    return counterparts()[item.name] if item.known else _NONE
 
 
 def card_for(spelling: str) -> str | None:
@@ -103,26 +107,28 @@ def convert_equipment(design: Design, cards: Mapping[str, Weapon]) -> Equipment:
     if any(to.links for _, to in items):
         items = [(it, counterpart(it)) for it in _with_arrays_linked([it for it, _ in items])]
     is_mech = design.body.is_mech
-    with_artemis = {item.part for item, to in items if to.guides}
-    guided = {item.part for item, to in items if to.guided} & with_artemis
-    rows: dict[tuple[Weapon, tuple[Keyword, ...]], dict[Location, int]] = {}
+    guided = {item.part for item, to in items if to.guides}
+    if guided:
+        guided &= {item.part for item, to in items if to.guided}
+    kinds: dict[tuple[str, _Fate], list[Item]] = {}
     gear: dict[Trait, list[Item]] = {}
-    pieces: dict[tuple[str, _Fate], int] = {}
     for item, to in items:
         fate = _fate(to, item.part in guided, is_mech)
-        pieces[item.name, fate] = pieces.get((item.name, fate), 0) + item.pieces
+        kinds.setdefault((item.name, fate), []).append(item)
         for trait in fate.traits:
             gear.setdefault(trait, []).append(item)
-        if fate.card:
-            card = _card(item.name, fate, cards)
-            mounts = rows.setdefault((card, _keywords(is_mech, item, card, fate.rerolls)), {})
-            location = location_of(item)
-            mounts[location] = mounts.get(location, 0) + item.pieces
+    rows: dict[tuple[Weapon, tuple[Keyword, ...]], dict[Location, int]] = {}
+    notes = []
+    for (name, fate), alike in kinds.items():
+        card, pieces = _card(name, fate, cards) if fate.card else None, 0
+        for item in alike:
+            pieces += item.pieces
+            if card:
+                mounts = rows.setdefault((card, _keywords(is_mech, item, card, fate.rerolls)), {})
+                location = _LOCATIONS[item.part]
+                mounts[location] = mounts.get(location, 0) + item.pieces
+        notes.append(_note(name, pieces, fate, card))
     weapons = [_row(card, adds, *mounts.items()) for (card, adds), mounts in rows.items()]
-    notes = (
-        _note(name, count, fate, _card(name, fate, cards) if fate.card else None)
-        for (name, fate), count in pieces.items()
-    )
     return Equipment(tuple(sorted(weapons, key=_longest_first)), gear, tuple(notes))
 
 
