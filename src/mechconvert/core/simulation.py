@@ -22,7 +22,7 @@ _TRIAL_SECONDS = 0.05
 # Each worker takes a while to start.
 _WORTH_SHARING_SECONDS = 0.8
 # Short batches keep the progress bar moving.
-_BATCH_SECONDS = 0.05
+_BATCH_SECONDS = 0.15
 
 
 def play_games(
