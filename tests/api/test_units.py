@@ -9,12 +9,11 @@ from attrs import evolve
 from mechconvert.api.long_work import Piece
 from mechconvert.api.results import Ending
 from mechconvert.api.settings import SettingsRequest, review_settings
+from mechconvert.api.units.browsing import UnitsRequest, list_units
 from mechconvert.api.units.converting import ConvertedUnits, ConvertRequest, convert_units
 from mechconvert.api.units.looking_up import (
     UnitRequest,
-    UnitsRequest,
     WeaponsRequest,
-    list_units,
     list_weapons,
     show_unit,
 )

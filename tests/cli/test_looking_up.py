@@ -41,3 +41,9 @@ def test_show_gives_the_figures_and_the_rules(run):
 
 def test_a_catalog_unit_can_be_saved_to_edit(run):
     assert run("show", "Raven", "-o", "a.toml").stdout == run("show", "a.toml").stdout
+
+
+def test_reminders_follow_the_edition(run):
+    for command in (("show", "Locust"), ("convert", "Locust"), ("weapons",)):
+        assert "By the 2024 edition" in run(*command).stdout
+        assert "By the 2026 edition" in run(*command, "--edition", "2026").stdout

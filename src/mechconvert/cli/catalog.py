@@ -12,10 +12,17 @@ from mechconvert.api.units.looking_up import UnitRequest, WeaponsRequest
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language
-from mechconvert.cli.options import catalog_option, force_option, json_option
+from mechconvert.cli.options import (
+    catalog_option,
+    chosen_edition,
+    edition_option,
+    force_option,
+    json_option,
+)
 from mechconvert.cli.showing import progress_bar, remark, show_blocks, show_json, show_result
 from mechconvert.cli.values import Term, Whole
 from mechconvert.conversion.finder import UnitFinder
+from mechconvert.core.edition import Edition
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Place, problem
 from mechconvert.core.writing import write_file
@@ -85,16 +92,24 @@ def units(
     help="catalog.keyword",
 )
 @option("--house", is_flag=True, help="catalog.house")
+@edition_option
 @catalog_option
 @json_option
 def weapons(
     words: tuple[str, ...],
     keywords: tuple[Keyword, ...],
     house: bool,
+    edition: Edition | None,
     catalog_folder: Path | None,
     as_json: bool,
 ) -> None:
-    request = WeaponsRequest(name=" ".join(words), keywords=keywords, lang=language(), house=house)
+    request = WeaponsRequest(
+        name=" ".join(words),
+        keywords=keywords,
+        lang=language(),
+        house=house,
+        edition=chosen_edition(edition),
+    )
     _show_list(looking_up.list_weapons(request, UnitFinder(Catalog(catalog_folder))), as_json)
 
 
@@ -110,6 +125,7 @@ def _show_list(result: Result, as_json: bool) -> None:
 @click.argument("words", nargs=-1, required=True, metavar="UNIT")
 @option("-o", "--output", metavar="FILE", help="catalog.output")
 @force_option
+@edition_option
 @from_option
 @catalog_option
 @json_option
@@ -117,11 +133,12 @@ def show_command(
     words: tuple[str, ...],
     output: str | None,
     force: bool,
+    edition: Edition | None,
     megamek: str | None,
     catalog_folder: Path | None,
     as_json: bool,
 ) -> None:
-    request = UnitRequest(unit=" ".join(words))
+    request = UnitRequest(unit=" ".join(words), edition=chosen_edition(edition))
     result = looking_up.show_unit(request, unit_finder(catalog_folder, megamek))
     if output is not None:
         if not output.lower().endswith(".toml"):

@@ -8,9 +8,16 @@ from mechconvert.api.units.converting import ConvertedUnits, ConvertRequest, con
 from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language
-from mechconvert.cli.options import catalog_option, force_option, json_option
+from mechconvert.cli.options import (
+    catalog_option,
+    chosen_edition,
+    edition_option,
+    force_option,
+    json_option,
+)
 from mechconvert.cli.showing import progress_bar, show_blocks, show_result
 from mechconvert.cli.values import Whole
+from mechconvert.core.edition import Edition
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, MechconvertError, Place, problem
 from mechconvert.core.reading.files import is_folder
@@ -27,6 +34,7 @@ _OTHER_ENDINGS = (".pdf", ".html", ".htm", ".json", ".txt", ".mtf", ".blk", ".ss
 @option("--cost", type=Whole(1, MOST_COST), metavar="N", help="convert.cost")
 @option("-o", "--output", metavar="FILE|FOLDER", help="convert.output")
 @force_option
+@edition_option
 @catalog_option
 @json_option
 def convert(
@@ -36,12 +44,19 @@ def convert(
     cost: int | None,
     output: str | None,
     force: bool,
+    edition: Edition | None,
     catalog_folder: Path | None,
     as_json: bool,
 ) -> None:
     finder = unit_finder(catalog_folder, megamek)
     to_file = output is not None and _names_one_file(output)
-    request = ConvertRequest(sources=sources, cost=cost, explain=explain, in_full=as_json)
+    request = ConvertRequest(
+        sources=sources,
+        cost=cost,
+        explain=explain,
+        in_full=as_json,
+        edition=chosen_edition(edition),
+    )
     with progress_bar(message("convert.converting")) as progress:
         result = convert_units(request, finder, progress)
     if output is None or not result.units:

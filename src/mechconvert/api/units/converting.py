@@ -6,6 +6,7 @@ from typing import Self
 from attrs import evolve, field, frozen
 
 from mechconvert.api.blocks import Block, Line, Problems
+from mechconvert.api.choices import one_of
 from mechconvert.api.long_work import WHOLE, Piece, Progress, counted
 from mechconvert.api.results import Ending, Result
 from mechconvert.api.sources import Source, finder_for, name_of, some_sources, whole_names
@@ -13,6 +14,7 @@ from mechconvert.api.units.describing import step_blocks, unit_blocks, unit_tabl
 from mechconvert.conversion.batch import Batch, Failure
 from mechconvert.conversion.finder import Found, UnitFinder
 from mechconvert.core.checks import between
+from mechconvert.core.edition import DEFAULT_EDITION, Edition
 from mechconvert.core.messages import ENGLISH, message
 from mechconvert.core.problems import InputError, OutputError, Place, problem
 from mechconvert.core.writing import FileNames
@@ -35,6 +37,7 @@ class ConvertRequest:
     explain: bool = False
     in_full: bool = False
     piece: Piece = WHOLE
+    edition: Edition = field(default=DEFAULT_EDITION, validator=one_of(Edition))
 
 
 @frozen(kw_only=True)
@@ -117,7 +120,7 @@ class ConvertedUnits(Result):
         for number, found in enumerate(self.units):
             if number:
                 yield Line()
-            yield from unit_blocks(found, lang)
+            yield from unit_blocks(found, lang, self.request.edition)
             if self.request.explain:
                 yield from step_blocks(found, self._authors_version(found))
 

@@ -6,8 +6,10 @@ from mechconvert.api.blocks import Block, Line, Table
 from mechconvert.conversion.finder import Found
 from mechconvert.conversion.notes import Outcome
 from mechconvert.conversion.steps import RULING
+from mechconvert.core.edition import DEFAULT_EDITION, Edition
 from mechconvert.core.messages import Message, message
 from mechconvert.units.armament import armament
+from mechconvert.units.editions import keywords_in
 from mechconvert.units.movement import moves
 from mechconvert.units.rulebook import special_rule
 from mechconvert.units.terms import Keyword, Trait
@@ -42,10 +44,10 @@ def unit_table(units: Iterable[Unit], *, weapons: bool = False) -> Table:
     return Table(header, rows, right=range(2, 7))
 
 
-def card_cells(weapon: Weapon) -> list[object]:
+def card_cells(weapon: Weapon, edition: Edition = DEFAULT_EDITION) -> list[object]:
     """A card's heat, die, bands and keywords."""
     bands = "  ".join(f"{band.from_cm}-{band.to_cm}: {band.dice or '-'}" for band in weapon.bands)
-    rules: list[object] = [keyword.label for keyword in weapon.keywords]
+    rules: list[object] = [keyword.label for keyword in keywords_in(weapon, edition)]
     rules += [message("catalog.modifier", modifier=weapon.modifier)] if weapon.modifier else []
     rules += [message("catalog.house-card")] if weapon.is_house else []
     return [weapon.heat, weapon.die.label, bands, message("core.as-is", text=rules)]
@@ -56,27 +58,34 @@ def paragraph(text: object) -> Line:
     return Line(text, "  ", paragraph=True)
 
 
-def rule_lines(rules: Iterable[Keyword | Trait], lang: str) -> Iterator[Line]:
-    """Each special rule in a line."""
-    for rule in dict.fromkeys(rules):
-        section = special_rule(rule).section
+def rule_lines(
+    rules: Iterable[Keyword | Trait], lang: str, edition: Edition = DEFAULT_EDITION
+) -> Iterator[Line]:
+    """Each special rule in a line, and then the edition that they follow."""
+    once = dict.fromkeys(rules)
+    for rule in once:
+        section = special_rule(rule, edition).section
         cited = f" (§{section})" if section else ""
-        yield paragraph(f"{rule.label.text(lang)}: {rule.reminder.text(lang)}{cited}")
+        yield paragraph(f"{rule.label.text(lang)}: {rule.reminder_in(edition).text(lang)}{cited}")
+    if once:
+        yield paragraph(message("editions.follows", edition=edition))
 
 
-def unit_blocks(found: Found, lang: str) -> Iterator[Block]:
+def unit_blocks(found: Found, lang: str, edition: Edition = DEFAULT_EDITION) -> Iterator[Block]:
     """Everything on a unit's record sheet."""
     unit = found.unit
     yield Line(unit.name, bold=True)
     yield Line(_summary(unit))
     if unit.house_rule:
         yield Line(message("catalog.house-rule"))
+    traits = [rule for rule in unit.special_rules if isinstance(rule, Trait)]
+    keywords = [each for row in unit.weapons for each in keywords_in(row.weapon, edition)]
     parts: tuple[Iterable[Block], ...] = (
         [_movement(unit)],
         [_locations(unit)] if unit.locations else [],
-        [_weapons(unit, lang)] if unit.weapons else [],
+        [_weapons(unit, lang, edition)] if unit.weapons else [],
         map(paragraph, _gear_figures(unit)),
-        rule_lines(unit.special_rules, lang),
+        rule_lines([*traits, *keywords], lang, edition),
         (paragraph(note.message) for note in found.notes),
     )
     for part in filter(None, map(list, parts)):
@@ -133,7 +142,7 @@ def _summary(unit: Unit) -> Message:
     )
 
 
-def _weapons(unit: Unit, lang: str) -> Table:
+def _weapons(unit: Unit, lang: str, edition: Edition) -> Table:
     rows = []
     for row in unit.weapons:
         places = [
@@ -144,7 +153,7 @@ def _weapons(unit: Unit, lang: str) -> Table:
         if Keyword.TURRET in row.weapon.keywords and not unit.has_heat:
             places = []
         name = f"{row.count}× {row.card.label.text(lang)}"
-        rows.append([name, *card_cells(row.weapon), message("core.as-is", text=places)])
+        rows.append([name, *card_cells(row.weapon, edition), message("core.as-is", text=places)])
     header = columns("weapon", "heat", "die", "bands", "keywords", "location")
     return Table(header, rows, right=(1,), indent="  ")
 
