@@ -12,7 +12,6 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
 from itertools import islice
 from typing import IO, TYPE_CHECKING, Any, TypeVar, cast
 
@@ -98,7 +97,7 @@ class Crew(ExitStack):
         threads = self.enter_context(ThreadPoolExecutor(self._size))
         for _ in range(self._size):
             idle.put(self.enter_context(_worker()))
-        return partial(threads.submit, hand_over)
+        return lambda job: threads.submit(hand_over, job)
 
 
 @contextmanager
