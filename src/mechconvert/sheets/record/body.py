@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from math import log
+from operator import attrgetter, getitem
 from typing import NamedTuple
 
 from mechconvert.sheets.record.damage import location_boxes
@@ -70,17 +71,25 @@ def _tall(boxes: int, columns: int) -> float:
     return _span(-(-boxes // columns))
 
 
-@lru_cache(maxsize=1024)
 def _build(boxes: _Parts, under: tuple[int, ...], width: float, most: float) -> _Build:
-    def oddness(build: _Build) -> float:
-        shapes = zip(boxes, build.columns, _BEST_SHAPE, strict=True)
-        return sum(log(count / across**2 / best) ** 2 for count, across, best in shapes)
-
-    choices = product(range(1, 4), range(1, 4), range(1, 7), range(2, 8))
-    builds = (_measured(boxes, under, _Parts._make(columns)) for columns in choices)
-    fitting = [it for it in builds if 2 * max(it.half_width, it.leg_x) <= width]
     # No body is squashed lower than the heat track beside it.
-    return min(fitting, key=lambda build: (max(build.height, most, 84), oddness(build)))
+    tallest = max(most, 88)
+    fitting = [it for it in _builds(boxes, under) if 2 * it.half_width <= width >= 2 * it.leg_x]
+    low_enough = (build for build in fitting if build.height <= tallest)
+    return next(low_enough, None) or min(fitting, key=attrgetter("height"))
+
+
+@lru_cache(maxsize=256)
+def _builds(boxes: _Parts, under: tuple[int, ...]) -> list[_Build]:
+    """Every way to stack the boxes, the best shaped first."""
+    across = (range(1, 4), range(1, 4), range(1, 7), range(2, 8))
+    # For each part, its choices of columns and how odd each looks.
+    odd = [
+        {columns: log(count / columns**2 / best) ** 2 for columns in choices}
+        for count, choices, best in zip(boxes, across, _BEST_SHAPE, strict=True)
+    ]
+    in_order = sorted(product(*across), key=lambda columns: sum(map(getitem, odd, columns)))
+    return [_measured(boxes, under, _Parts._make(columns)) for columns in in_order]
 
 
 def _measured(boxes: _Parts, under: tuple[int, ...], columns: _Parts) -> _Build:
