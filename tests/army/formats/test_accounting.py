@@ -113,6 +113,32 @@ def test_what_is_not_counted_but_names_a_unit_or_a_count_is_a_warning(line, code
     assert (verdict.total, verdict.legal, warnings(verdict)) == (60, True, [code])
 
 
+@pytest.mark.parametrize(
+    ("text", "total", "code"),
+    [
+        ("[x] Thor\n[ ] Zeus", 60, "unit-in-aside"),
+        ("☑ Thor\n☐ Zeus", 60, "unit-in-aside"),
+        ("Old list:\nZeus\nNew list:\nThor", 60, "unit-in-aside"),
+        ("Thor\nAna wrote:\nZeus", 60, "quoted-mail"),
+        ("Thor\nZeus?", 111, "maybe-undecided"),
+    ],
+)
+def test_what_a_player_may_not_mean_to_bring(text, total, code):
+    (verdict,) = checked("a.txt", text)
+    assert (verdict.total, warnings(verdict)) == (total, [code])
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Timestamp,Player,Unit,Qty\n1/2/26,Bo,Raven,1\n13/2/26,Bo,Thor,1\n,,Zeus,1",
+        'Player,List\nBo,Raven\nBo,"Thor, Zeus"',
+    ],
+)
+def test_two_submissions_are_never_added_up(table):
+    assert [it.total for it in checked("a.csv", table)] == [25, 111]
+
+
 def test_a_pilots_name_may_have_taken_in_a_unit():
     assert warnings(checked("a.txt", "Thor pilot Ana Zeus")[0]) == ["unit-in-name"]
 

@@ -30,6 +30,7 @@ BO = {
     'What are you bringing?\n1,12/13/26 10:00,12/13/26 10:02,anonymous,,Bo Lind,"Thor, Zeus"',
     "two-questions.csv": "Timestamp,Full name,Army name,Which mechs?,Any other units?\n"
     "2026/12/13 10:00:00 AM GMT,Bo Lind,Herons,Thor,Zeus",
+    "numbered.csv": "Timestamp,Name,Mech 1,Mech 2\n1/2/26,Bo Lind,Thor,Zeus",
     "plain.eml": mail("Hi Sam,\n\nThor\nZeus\n\nBo"),
     "surname.eml": mail("Thor\nZeus", '"Lind, Bo" <b@example.org>'),
     "html.eml": mail(None, html="<style>p{}</style><p>Hi,</p><ul><li>Thor<li>Zeus</ul>Bo<br>"),
@@ -78,6 +79,11 @@ def test_another_builders_figures_get_one_note(text):
     [
         "Hi Sam, my list is Thor and Zeus. Thanks!",
         "Mi lista: Thor, Zeus",
+        "Thor & Zeus please",
+        "Thor y Zeus, gracias",
+        "Thor\nZeus\nVehículos: ninguno\nPago el sábado",
+        "Thor\nZeus\nRegards\nJ\n12 High Street, Leeds LS1 4AB\n"
+        "If you are not its intended recipient, please delete this and ignore it.",
         "Steel Herons\n============\nThor\nZeus\n\n-Bo",
         "Thor\nZeus\nEn total 111 puntos\nEso es todo.\nMarta",
         "Sorry it is late. I finally settled on these and I think that they fit the\n"

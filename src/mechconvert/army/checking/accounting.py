@@ -92,7 +92,7 @@ def _of_part(part: Part, reason: Reason, mentions: Mentions, player: str) -> Pro
     if name and reason is Reason.SENTENCE and _is_line_of_units(text, mentions):
         return problem("entries.unclear-line", place, text=excerpt(text), name=name)
     is_remark = reason in (Reason.SENTENCE, Reason.COMMENT, Reason.SIGNATURE, Reason.MAIL)
-    if is_remark and holds("change", text):
+    if is_remark and holds("change", text) and not holds("line", text, "small-print"):
         return warning("change-in-aside")
     if name:
         fix = f"entries.fix.{reason.value}"

@@ -53,7 +53,8 @@ class MembersFound:
             text, name = excerpt(entry.name), named.found.unit.name
             if entry.maybe_signature and _is_bare(entry):
                 # "Hunter" may be the Pack Hunter, but "Marco" is only part of some classic name.
-                if not named.found.official and not self._mentions.unit_in(entry.name):
+                is_partial = not named.found.official or len(entry.name) < 3
+                if is_partial and not self._mentions.unit_in(entry.name):
                     self._sign(entry)
                     continue
                 self._warn("army.maybe-signature", entry.place, text=text, name=name)
@@ -61,6 +62,8 @@ class MembersFound:
                 entry.otherwise is Reason.SIGNATURE and _is_bare(entry) and not named.found.official
             ):
                 self._warn("army.maybe-signature", entry.place, text=text, name=name)
+            if "?" in entry.name or entry.name.startswith("("):
+                self._warn("entries.maybe-undecided", entry.place, text=text, name=name)
             members.append(self._member(entry, named))
         self.members = tuple(
             part for each in _in_squads(members) for part in _split_off_leader(each)
@@ -119,8 +122,15 @@ class MembersFound:
         is_unknown = isinstance(error, UnknownNameError)
         is_prose = is_unknown and getattr(advice, "key", None) != "core.did-you-mean"
         is_no_unit = is_unknown or isinstance(error, AmbiguousNameError)
+        is_address = (
+            is_unknown
+            and (" " in entry.name or len(entry.name) < 4)
+            and not self._mentions.unit_in(entry.name)
+        )
         is_signed = _is_bare(entry) and is_name_of(self._player, entry.name)
-        if is_no_unit and (is_signed or (entry.maybe_signature and (is_prose or _is_bare(entry)))):
+        if is_no_unit and (
+            is_signed or (entry.maybe_signature and (is_prose or _is_bare(entry) or is_address))
+        ):
             if is_unknown or is_signed or not self._mentions.may_open_a_name(entry.name):
                 self._sign(entry)
             else:

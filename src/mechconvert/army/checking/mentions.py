@@ -27,8 +27,10 @@ class Mentions:
     def unit_in(self, text: str, *, classic: bool = True) -> str | None:
         """The first unit that a text names. A `classic` one counts if it is written as a name."""
         typed = _WORD.findall(_ADDRESS.sub(" ", text))
-        words = [fold(word) for word in typed]
+        words = [word.lower() if word.isascii() else fold(word) for word in typed]
         for at, word in enumerate(words):
+            if not typed[at][0].isupper() and word[:3] not in self._starts:
+                continue
             for end in range(min(at + _LONGEST_NAME, len(words)), at, -1):
                 name = " ".join(words[at:end])
                 forms = (name, name.removesuffix("s"), name.removesuffix("es"))
@@ -66,6 +68,11 @@ class Mentions:
         return names | whole
 
     @cached_property
+    def _starts(self) -> frozenset[str]:
+        """The first letters of every name, which rule out most words at once."""
+        return frozenset(name.partition(" ")[0][:3] for name in self._names)
+
+    @cached_property
     def _misspelt(self) -> Mapping[str, str]:
         return {form: name for key, name in self._names.items() for form in _less_a_letter(key)}
 
@@ -88,7 +95,7 @@ def gives_count(text: str) -> bool:
         return True
     words = fold(text).split()
     for at, word in enumerate(words):
-        number = word if word.isdigit() and len(word) < 3 else meaning("number", word)
+        number = word if word.isdigit() and len(word) < 3 else leading("number", [word])[0]
         if number is None:
             continue
         if leading("counting", words[at + 1 : at + 1 + LONGEST_PHRASE])[0] == "after":

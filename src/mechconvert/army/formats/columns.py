@@ -25,6 +25,8 @@ def _question(cell: str) -> str | None:
     """What a form's question asks for, however it is worded: "What's your name?"."""
     text = _UNIT_IN_BRACKETS.sub("", cell[:300])
     asked = {key for key in _QUESTIONS if holds("question", text, key)}
+    if meaning("field", text.rstrip(" #0123456789")) == "unit" and text[-1].isdigit():
+        return "unit"  # "Mech 1", "Mech 2".
     role = role_in(text)
     if role.scenario and role.side:
         return "role"

@@ -82,7 +82,7 @@ class Draft:
         self.entries: list[Entry] = []
         self.parts: list[Part] = []
         self.problems: list[Problem] = []
-        self._numbered = 0
+        self._numbered = self._asides = 0
 
     def set(self, key: str, value: str, place: Place) -> None:
         """Take a header field as it was typed."""
@@ -113,12 +113,16 @@ class Draft:
         self._check_size(place)
 
     def _check_size(self, place: Place) -> None:
-        if max(len(self.entries), len(self.problems)) > MOST_MODELS or len(self.parts) > MOST_LINES:
+        if (
+            max(len(self.entries), len(self.problems), self._asides) > MOST_MODELS
+            or len(self.parts) > MOST_LINES
+        ):
             raise InputError(problem("army.too-many-models", place, most=MOST_MODELS))
 
     def pass_over(self, text: str, place: Place, reason: Reason = Reason.SENTENCE) -> None:
         """Take a part that is not counted. The referee warns of any that names a unit."""
         self.parts.append(passed_over(text, place, reason))
+        self._asides += reason in _ASIDES
         self._check_size(place)
 
     def header(self, text: str, place: Place) -> None:

@@ -14,6 +14,7 @@ _BULLETS = re.compile(
     r"(?:[-*+>•·‣▪◦●○■□►➤→✓✔☐–—\uf0b7] *|(?:o|\[[ xX]?\]) +"
     r"|[a-z]\) +|#\d{1,3}[.):]? +|\d{1,3}[.)º°]+-?(?!\d) *)*+"
 )
+_BOX = re.compile(r"(?:[-*] )?(?:\[[xX]\]|[☑☒✅✔✓]|(\[ ?\]|[☐⬜]))")
 _PICTURES = re.compile("[\u2600-\u27bf\u2b00-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]+")
 _COUNT = re.compile(
     r"(?:(\d+) ?[x×*](?: |(?-i:(?=[A-Z])))|(\d+)[x×*]|[x×] ?(\d+) |(\d+) ) ?", re.IGNORECASE
@@ -23,10 +24,16 @@ _BARE_NUMBER = re.compile(r"\d+ (?![x×*] )")
 _NEEDLESS_DECIMALS = re.compile(r"(?<=\d)[.,]00?(?![\w.])")
 _FILE = re.compile(r".*?\.(?:toml|mtf|blk|ssw)\b[\"'”»]?", re.IGNORECASE)
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
-_NEXT_UNIT = re.compile(r"(?:[,;](?!(?<=\d.)\d)| \+ )(?![^()\[\]]*[)\]])")
+_NEXT_UNIT = re.compile(r"(?:[,;](?!(?<=\d.)\d)| [+&] )(?![^()\[\]]*[)\]])")
 _LAST_OF_SEVERAL = re.compile(r" ([a-z]{1,3}) (?![^()\[\]]*[)\]])")
 _MOST_DETAIL_TOKENS = 30
 _AROUND_NAME = ' -–—:=|.…*_"“”«»'
+
+
+def is_ticked(line: str) -> bool | None:
+    """Whether the box before a line is ticked; None if it has none."""
+    box = _BOX.match(line)
+    return box[1] is None if box else None
 
 
 def bare(line: str) -> str:

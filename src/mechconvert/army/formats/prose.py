@@ -4,7 +4,7 @@ import re
 
 from mechconvert.army.formats.lines import is_itemised, names_in
 from mechconvert.army.formats.words import holds, leading, meaning
-from mechconvert.army.limits import LINE_LENGTH
+from mechconvert.army.limits import LINE_LENGTH, PARAGRAPH_LENGTH
 from mechconvert.army.parts import Reason
 from mechconvert.core.names import fold
 
@@ -22,6 +22,8 @@ def opening(text: str) -> str | None:
 
 def why_no_units(text: str, line: str = "") -> Reason | None:
     """Why a bare text is no line of units, if it is none. `line` has its bullet too."""
+    if len(text) > PARAGRAPH_LENGTH:
+        return None
     head, colon, _ = text.partition(":")
     if (colon and meaning("line", head) in ("mail", "event")) or _ADDRESS.fullmatch(text):
         return Reason.MAIL
@@ -45,7 +47,9 @@ def _is_sentence(text: str) -> bool:
     words = _plain_words(" ".join(names := names_in(text)))
     common = [word for word in words if meaning("prose", word) and not word.isupper()]
     is_closed = text.rstrip(" )").endswith((".", "!", "?", ":", "…"))
-    if len(common) >= 2 or (common and (is_closed or len(words) >= 4)):
+    if len(common) >= 2 or (
+        common and (is_closed or len(words) >= 4 or sum(map(str.islower, words)) >= 2)
+    ):
         return True
     longest = max(sum(word.islower() for word in name.split()) for name in names)
     return is_closed and longest >= 3
@@ -58,7 +62,21 @@ def _plain_words(text: str) -> list[str]:
 def runs_on(above: str, text: str) -> bool:
     """Whether a line is the rest of a sentence that a mail program wrapped."""
     is_open = len(above) >= _WRAPPED_AT and (above[-1].isalnum() or above[-1] == ",")
-    return is_open and not is_itemised(text) and text.endswith((".", "!", "?", ":"))
+    return (
+        is_open
+        and len(text) <= LINE_LENGTH
+        and not is_itemised(text)
+        and text.endswith((".", "!", "?", ":"))
+    )
+
+
+def without_courtesy(text: str) -> tuple[str, str]:
+    """A line of units, and the "please" or the "gracias" that ends it."""
+    words = text.split(" ")
+    for at in range(max(1, len(words) - 3), len(words)):
+        if meaning("courtesy", last := " ".join(words[at:])):
+            return " ".join(words[:at]).rstrip(",."), last
+    return text, ""
 
 
 def units_in_sentence(text: str) -> str:

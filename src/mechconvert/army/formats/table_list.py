@@ -17,14 +17,16 @@ from mechconvert.army.formats.drafts import (
     role_fields,
     with_parts,
 )
-from mechconvert.army.formats.lines import bare, has_count, is_itemised
+from mechconvert.army.formats.lines import bare, has_count, is_itemised, names_in
 from mechconvert.army.formats.prose import why_no_units
 from mechconvert.army.formats.side_notes import is_crossing_off, without_strikes
 from mechconvert.army.formats.spreadsheets import Merged, Paragraph, Row
 from mechconvert.army.formats.text_list import header_of, read_lines
 from mechconvert.army.formats.words import holds, is_heading, meaning, role_in
+from mechconvert.army.limits import LINE_LENGTH
 from mechconvert.army.lists import ArmyList
 from mechconvert.army.parts import Fate, Part, Reason, passed_over
+from mechconvert.army.sending import SentAt
 from mechconvert.core.limits import NAME_LENGTH
 from mechconvert.core.names import fold
 from mechconvert.core.problems import Place, Problem, Severity, problem
@@ -117,6 +119,7 @@ class _Table:
         self._unread: dict[str, None] = {}
         self._signed_off = self._left_out = False
         self._blank_counts = False
+        self._sent: SentAt | None = None
         # A "Role" of Scout or Juggernaut is another builder's, and so is a cost in millions.
         self._is_exported = "other-game" in self._columns.values()
         for at, key in list(self._columns.items()):
@@ -188,8 +191,10 @@ class _Table:
             self._signed_off = self._left_out = False
             self._shared.header(_shown(row), place)
             return
+        if "sent" in cells or "player" in cells:
+            self._sent = self._dates.get(cells.get("sent", ""))
         whose = self._whose(cells)
-        is_whole = "\n" in cells.get("unit", "") and not cells.keys() & {"count", "number"}
+        is_whole = self._is_whole_list(cells)
         if is_whole and "player" in self._columns.values():
             draft = self._whole_list(cells["unit"], whose, place)
         else:
@@ -197,6 +202,15 @@ class _Table:
             for part in cells["unit"].split("\n") if is_whole else [cells.get("unit", "")]:
                 self._unit_row(cells | {"unit": part}, draft, _shown(row), place)
         self._pass_over_unused(filled, draft, place)
+
+    def _is_whole_list(self, cells: Mapping[str, str]) -> bool:
+        """Whether a row's cell has several lines or, under the heading "List", several units."""
+        text = cells.get("unit", "")
+        if cells.keys() & {"count", "number"} or not text:
+            return False
+        heads = (self._header[at] for at, key in self._columns.items() if key == "unit")
+        is_list = meaning("field", next(heads, "")) == "title" and len(text) <= LINE_LENGTH
+        return "\n" in text or (is_list and len(names_in(text)) > 1)
 
     def _is_no_row_of_units(self, row: Sequence[str], place: Place) -> bool:
         """Take a comment, a second header, a heading, or a sentence below the table."""
@@ -278,11 +292,13 @@ class _Table:
             if apart
             else tuple(map(fold, (*typed[:2], *(role.values() or typed[2:]))))
         )
-        if key not in self._drafts:
-            draft = self._drafts[key] = Draft(place, self._shared.fields)
+        # Rows of another date were sent another time, and are never added to these.
+        if (key, self._sent) not in self._drafts:
+            draft = Draft(place, self._shared.fields | {"sent": self._sent})
+            self._drafts[key, self._sent] = draft
             for field, value in whose.items():
                 draft.set(field, value, place)
-        return self._drafts[key]
+        return self._drafts[key, self._sent]
 
     def _unit_row(self, typed: Mapping[str, str], draft: Draft, line: str, place: Place) -> None:
         cells = self._own_cells(typed, draft, place)

@@ -18,12 +18,18 @@ from mechconvert.army.formats.drafts import (
     role_fields,
     whole_number,
 )
-from mechconvert.army.formats.lines import bare, is_itemised
-from mechconvert.army.formats.prose import opening, runs_on, units_in_sentence, why_no_units
+from mechconvert.army.formats.lines import bare, is_itemised, is_ticked
+from mechconvert.army.formats.prose import (
+    opening,
+    runs_on,
+    units_in_sentence,
+    why_no_units,
+    without_courtesy,
+)
 from mechconvert.army.formats.side_notes import is_crossing_off, without_notes
 from mechconvert.army.formats.vip_and_leader_lines import apply_label
 from mechconvert.army.formats.words import holds, is_heading, is_list_word, meaning
-from mechconvert.army.limits import LINE_LENGTH, MOST_CAP, MOST_LINES
+from mechconvert.army.limits import LINE_LENGTH, MOST_CAP, MOST_LINES, PARAGRAPH_LENGTH
 from mechconvert.army.lists import ArmyList
 from mechconvert.army.parts import Fate, Reason
 from mechconvert.core.names import fold
@@ -57,6 +63,7 @@ def read_lines(
     reader, typed = _Reader(start), [(place, one_line(line)) for place, line in lines]
     while typed and not typed[-1][1]:
         typed.pop()
+    reader.has_ticks = any(is_ticked(line) for _, line in typed)
     for at, (place, line) in enumerate(typed):
         above = typed[at - 1][1] if at else ""
         reader.read(
@@ -151,6 +158,7 @@ class _Reader:
         # What starts each line of a quoted message, while one is being read.
         self._quote_mark: str | None = None
         self._sentence = ""
+        self.has_ticks = False
         self._labelled_lines: dict[Place | None, str] = {}
 
     @property
@@ -161,8 +169,11 @@ class _Reader:
         underlined = around.is_underlined
         above, self._sentence = self._sentence, ""
         below_heading, self._below_heading = self._below_heading, False
-        if line and self._is_quoted(line):
+        if line and self._is_quoted(line, around):
             self._draft.pass_over(line, place, Reason.QUOTED)
+            return
+        if len(line) > PARAGRAPH_LENGTH:  # Too long for a sentence too: its error says so.
+            self._draft.add(line[:PARAGRAPH_LENGTH], place)
             return
         check_format_line(line, place)
         if _RULED_LINE.fullmatch(line.lstrip("> ")):
@@ -184,9 +195,11 @@ class _Reader:
             self._below_heading = underlined and text.endswith(":")
         elif not self._draft.entries and holds("line", text, "event") and not is_itemised(kept):
             self._draft.pass_over(text, place, Reason.TITLE)  # "Spring Cup 2026".
-        elif self._left_out:
+        elif self._left_out or (self.has_ticks and is_ticked(line) is False):
             self._draft.pass_over(text, place, Reason.CROSSED_OFF)
         elif not self._is_pilot_line(text, place) and (text := self._unlabelled(text, place)):
+            text, courtesy = without_courtesy(text)
+            notes += ((courtesy, Reason.SENTENCE),) if courtesy else ()
             otherwise = self._otherwise(text, kept, around)
             self._below_heading = underlined and otherwise is Reason.TITLE
             self._units(text, place, otherwise)
@@ -223,7 +236,7 @@ class _Reader:
         is_apart = not around.below[0] or is_itemised(around.below[0]) or header_of(around.below[0])
         return Reason.NO_UNIT if is_apart and not self._draft.entries else None
 
-    def _is_quoted(self, line: str) -> bool:
+    def _is_quoted(self, line: str, around: _Around) -> bool:
         """Below a list, "Ana wrote:" brings its old version; above one, it forwards the list."""
         if self._quote_mark is not None and line.startswith(self._quote_mark):
             return True
@@ -232,7 +245,7 @@ class _Reader:
         if not any(draft.entries for draft in self._drafts):
             return False
         if line.endswith(":") and meaning("line", line.rpartition(" ")[2]) == "quoting":
-            self._quote_mark = ">"
+            self._quote_mark = ">" if any(it.startswith(">") for it in around.below) else ""
         elif meaning("line", line) == "original" or _sender_in(line):
             self._quote_mark = ""
         else:
@@ -270,7 +283,9 @@ class _Reader:
         headers = _headers(text.strip("=_~*+ "))
         if not headers and (claimed := _claimed_total(text)):
             headers = [("total", claimed)]
-        if meaning("measure", head) == "count" and rest.strip().isdigit():  # "Units: 4".
+        is_none = rest and (not fold(rest) or meaning("answer", rest) == "no")
+        is_tally = meaning("measure", head) == "count" and rest.strip().isdigit()
+        if is_tally or (is_none and is_heading(head)):  # "Units: 4", "Vehicles: none".
             self._draft.pass_over(text, place, Reason.LAYOUT)
             return True
         if (is_heading(_SUBTOTAL.sub("", text)) and not (rest or "," in text or opening(text))) or (

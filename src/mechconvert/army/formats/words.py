@@ -21,6 +21,11 @@ def _phrases(group: str) -> Mapping[str, str]:
     }
 
 
+@cache
+def _first_words(group: str) -> frozenset[str]:
+    return frozenset(phrase.partition(" ")[0] for phrase in _phrases(group))
+
+
 def meaning(group: str, text: str) -> str | None:
     """What a text means in a group of army_words.toml: "Jugador" is the field "player"."""
     return _phrases(group).get(fold(text))
@@ -38,7 +43,8 @@ def leading(group: str, words: Sequence[str]) -> tuple[str | None, int]:
 def holds(group: str, text: str, key: str | None = None) -> bool:
     """Whether a phrase of a group, or of one `key` of it, stands anywhere in a text."""
     words = fold(text).split()
-    found = (leading(group, words[at : at + LONGEST_PHRASE])[0] for at in range(len(words)))
+    starts = (at for at, word in enumerate(words) if word in _first_words(group))
+    found = (leading(group, words[at : at + LONGEST_PHRASE])[0] for at in starts)
     return any(each and key in (None, each) for each in found)
 
 
