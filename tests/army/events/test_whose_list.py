@@ -50,6 +50,14 @@ def test_the_latest_stands_only_where_the_order_is_known(tmp_path, files, totals
     assert bo.standings[0].status == ("legal" if totals else "duplicate")
 
 
+def test_a_copy_of_the_latest_list_does_not_hide_that_it_replaces_another(tmp_path):
+    files = {"Bo.txt": "Zeus", "a.eml": mail("Thor"), "b.eml": mail("Zeus", day=13)}
+    check = check_entries(TWO, send(tmp_path, files), FINDER)
+    reply = reply_text(check, check.entrant("Bo"))
+    assert "b.eml: this list is the latest" in reply
+    assert str(tmp_path) not in reply
+
+
 CY = "Cy <cy@example.org>"
 STAMP = "13/12/26, 18:03 -"
 LEAKS = {

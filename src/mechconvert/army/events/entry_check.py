@@ -174,7 +174,8 @@ def _one_of_each(verdicts: Sequence[Verdict]) -> tuple[Verdict, ...]:
             kept[key] = verdict
             continue
         again = problem("event.sent-twice", verdict.army_list.place, Severity.WARNING)
-        kept[key] = _with(kept[key], again)
+        for said in (again, *(it for it in verdict.problems if it.code == "superseded")):
+            kept[key] = _with(kept[key], said)
     if len(kept) == 1:
         return tuple(kept.values())
     return tuple(

@@ -58,7 +58,9 @@ def _reply(check: EventCheck, entrant: Entrant, lang: str) -> Iterator[Message |
         yield message("event.reply.file", place=place)
         yield from (f"  {member.label.text(lang)}" for member in verdict.members)
         yield verdict.summary
-        yield from (_problem_line(each, lang) for each in verdict.own_problems)
+        for each in verdict.own_problems:
+            short = each.place and inside_entries(each.place, check)
+            yield _problem_line(evolve(each, place=short), lang)
         if row.status is Status.LEGAL:
             yield message("event.reply.checksum", checksum=verdict.checksum)
 

@@ -38,10 +38,11 @@ def whole_number(text: str) -> int | None:
     return int(re.sub(r"\D", "", found[1]))
 
 
-def check_format_line(line: str, place: Place) -> None:
-    """A text list carries its version in a comment: "# format = 1"."""
+def check_format_line(line: str, place: Place) -> bool:
+    """Whether a line is the comment that carries a text list's version: "# format = 1"."""
     if found := _FORMAT_LINE.fullmatch(line):
         check_format(int(found[1]), FORMAT, lambda: place)
+    return bool(found)
 
 
 def read_field(key: str, value: str, place: Place) -> HeaderFields:

@@ -1,6 +1,7 @@
 """Telling what people write around a list from the list itself."""
 
 import re
+from functools import lru_cache
 
 from mechconvert.army.formats.lines import is_itemised, names_in
 from mechconvert.army.formats.words import holds, leading, meaning
@@ -20,6 +21,7 @@ def opening(text: str) -> str | None:
     return kind if kind in ("greeting", "closing", "postscript") else None
 
 
+@lru_cache(maxsize=4096)
 def why_no_units(text: str, line: str = "") -> Reason | None:
     """Why a bare text is no line of units, if it is none. `line` has its bullet too."""
     if len(text) > PARAGRAPH_LENGTH:

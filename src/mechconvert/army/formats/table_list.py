@@ -142,7 +142,9 @@ class _Table:
     def read_above(self, cells: Sequence[str], place: Place) -> None:
         """Above the header stand a title, and fields that hold for every list."""
         line, shared = _as_line(cells), self._shared
-        check_format_line(line, place)
+        if check_format_line(line, place):
+            shared.header(line, place)
+            return
         if not (text := shared.stripped(line, place)):
             return
         if header := header_of(text):

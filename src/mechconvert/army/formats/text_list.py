@@ -175,7 +175,9 @@ class _Reader:
         if len(line) > PARAGRAPH_LENGTH:  # Too long for a sentence too: its error says so.
             self._draft.add(line[:PARAGRAPH_LENGTH], place)
             return
-        check_format_line(line, place)
+        if check_format_line(line, place):
+            self._draft.header(line, place)
+            return
         if _RULED_LINE.fullmatch(line.lstrip("> ")):
             self._draft.pass_over(line, place, Reason.LAYOUT)
             if not below_heading:

@@ -1,7 +1,7 @@
 """The words that players write in lists, in every language at once."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mechconvert.army.scenarios import Scenario, Side
@@ -9,6 +9,9 @@ from mechconvert.core.messages import languages, table
 from mechconvert.core.names import fold
 
 LONGEST_PHRASE = 4
+_LONGEST_TEXT = 200
+# Each line is asked about many times, and an event's lists repeat the same few lines.
+_folded = lru_cache(maxsize=8192)(fold)
 
 
 @cache
@@ -28,7 +31,7 @@ def _first_words(group: str) -> frozenset[str]:
 
 def meaning(group: str, text: str) -> str | None:
     """What a text means in a group of army_words.toml: "Jugador" is the field "player"."""
-    return _phrases(group).get(fold(text))
+    return _phrases(group).get(_folded(text)) if len(text) <= _LONGEST_TEXT else None
 
 
 def leading(group: str, words: Sequence[str]) -> tuple[str | None, int]:
@@ -48,6 +51,7 @@ def holds(group: str, text: str, key: str | None = None) -> bool:
     return any(each and key in (None, each) for each in found)
 
 
+@lru_cache(maxsize=4096)
 def is_heading(text: str) -> bool:
     """Whether a text heads one part of a list: "Vehicles", "Lista de mechs", "Fire Lance"."""
     words = [word for word in fold(text[:100]).split() if not meaning("small", word)]
@@ -77,6 +81,7 @@ class Role(NamedTuple):
         return bool(self.scenario or self.side) and not self.rest
 
 
+@lru_cache(maxsize=4096)
 def role_in(text: str) -> Role:
     """Read "Asalto al convoy (defensor)", or a file's name such as "ana-vip-attacker"."""
     words = fold(text[:200]).split()
