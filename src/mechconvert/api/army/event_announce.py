@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from mechconvert.api.army.tournament import scoring_rule
 from mechconvert.api.blocks import Block, Line, Table
@@ -12,8 +12,8 @@ from mechconvert.api.sources import Source, finder_for, name_of
 from mechconvert.army.building.builder import NoForceError, build_force
 from mechconvert.army.checking.referee import Referee
 from mechconvert.army.event_rules import Event
-from mechconvert.army.events.announcement import Announcement, announcement
-from mechconvert.army.events.event_file import read_event
+from mechconvert.army.events.announcement import Announcement, announcement, public_rules
+from mechconvert.army.events.event_file import event_text, read_event
 from mechconvert.army.forces import Verdict
 from mechconvert.army.scenarios import Side, side_rules
 from mechconvert.conversion.finder import UnitFinder
@@ -35,18 +35,33 @@ class AnnounceRequest:
 
 
 @frozen
+class RulesLink:
+    """Where players build a list under the rules, and that address's QR code as a `data:` URL."""
+
+    address: str
+    picture: str | None = None
+
+
+@frozen
 class AnnouncedEvent(Result):
     """What the players need to know, as a page or as a message to paste."""
 
     event: Event
     announcement: Announcement
     notes: tuple[str, ...] = ()
+    _public: Event = field(kw_only=True)
 
-    def page(self, options: PrintOptions | None = None) -> Document:
+    def rules_text(self) -> str:
+        """A short event file that may be published: it names no player, nor any unit of theirs."""
+        lines = event_text(self._public).splitlines()
+        return "".join(f"{line}\n" for line in lines if line and not line.startswith("#"))
+
+    def page(self, options: PrintOptions | None = None, link: RulesLink | None = None) -> Document:
         """The page to print or to send."""
         options = options or PrintOptions()
         context = {
             "notes": self.notes,
+            "link": link,
             "told": self.announcement,
             "sample": self.announcement.sample_text(options.lang),
             "scoring": scoring_rule(),
@@ -85,8 +100,9 @@ def announce_event(request: AnnounceRequest, finder: UnitFinder | None = None) -
     """The rules, prices and bans, what to send, and a legal sample list."""
     finder = finder_for(finder, ())
     event = read_event(request.event, finder.catalog, finder.files)
-    told = announcement(event, name_of(request.event), finder)
-    return AnnouncedEvent(event, evolve(told, sample=_sample(event, finder)), request.notes)
+    public = public_rules(event, name_of(request.event), finder)
+    told = evolve(announcement(public, finder), sample=_sample(event, finder))
+    return AnnouncedEvent(event, told, request.notes, public=public)
 
 
 def _sample(event: Event, finder: UnitFinder) -> Verdict | None:

@@ -9,6 +9,7 @@ from mechconvert.api.army.tournament import RoundsRequest, Tournament, open_tour
 from mechconvert.api.blocks import Block, Line, Problems, Table
 from mechconvert.api.results import Ending, Result
 from mechconvert.api.sources import Source, finder_for
+from mechconvert.army.events.entrants import EventCheck
 from mechconvert.army.events.matches import Match
 from mechconvert.army.events.pairing import next_round
 from mechconvert.army.events.rounds import Game
@@ -31,7 +32,8 @@ class PairRequest(RoundsRequest):
     """The next round, or the current one while it lacks a result.
 
     `redo` pairs afresh a round that has no result yet, and `round` only shows an earlier one.
-    With `entries` and `uploads`, as in `EventCheckRequest`, the lists settle the initiative.
+    With `entries` and `uploads`, as in `EventCheckRequest`, the lists settle the initiative;
+    entries that are `checked` already do so without being read again.
     """
 
     seed: int | None = None
@@ -39,6 +41,7 @@ class PairRequest(RoundsRequest):
     round: int | None = None
     entries: Source | None = None
     uploads: tuple[Upload, ...] = ()
+    checked: EventCheck | None = None
 
 
 @frozen(kw_only=True)
@@ -156,7 +159,7 @@ def pair_round(request: PairRequest, finder: UnitFinder | None = None) -> Paired
     elif not is_shown:
         problems += _why_the_same(tournament)
     number, shown = rounds.round(request.round)
-    if request.entries is not None:
+    if request.entries is not None or request.checked:
         problems += _missing_lists(shown.tables, lists)
     met = Counter(frozenset(it.players) for each in rounds.rounds[:number] for it in each.tables)
     problems += (
@@ -187,13 +190,14 @@ def _why_the_same(tournament: Tournament) -> Iterator[Problem]:
 
 
 def _legal_lists(request: PairRequest, finder: UnitFinder) -> _Lists:
-    if request.entries is None:
-        return {}
-    # Pairing by names alone has no need of the list readers.
-    from mechconvert.api.army.event_check import EventCheckRequest, check_event
+    check = request.checked
+    if check is None and request.entries is not None:
+        # Pairing by names alone has no need of the list readers.
+        from mechconvert.api.army.event_check import EventCheckRequest, check_event
 
-    report = check_event(EventCheckRequest(event=request.event, entries=request.entries), finder)
-    return {each.name: each.legal_lists for each in report.check.entrants}
+        asked = EventCheckRequest(event=request.event, entries=request.entries)
+        check = check_event(asked, finder).check
+    return {each.name: each.legal_lists for each in check.entrants} if check else {}
 
 
 def _forces(game: Game, lists: _Lists) -> Iterator[tuple[str, Side, Verdict | None]]:

@@ -32,8 +32,12 @@ _MOST_LISTS_IN_A_FILE = 40
 
 @frozen(kw_only=True)
 class EventPacksRequest(EventCheckRequest):
-    """Packs for some `players`, or for all. A piece is a share of the players."""
+    """Packs for some `players`, or for all. A piece is a share of the players.
 
+    Entries that are `checked` already are not read again.
+    """
+
+    checked: EventCheck | None = None
     players: tuple[str, ...] = ()
     options: PrintOptions = field(factory=PrintOptions)
 
@@ -112,7 +116,7 @@ def make_event_packs(
     request: EventPacksRequest, finder: UnitFinder | None = None, progress: Progress | None = None
 ) -> EventPacks:
     """Check the entries, and make a pack of each player's legal lists."""
-    check = check_event(evolve(request, piece=WHOLE), finder).check
+    check = request.checked or check_event(evolve(request, piece=WHOLE), finder).check
     named = {each.name: each for each in map(check.entrant, request.players)}
     entrants, paths = list(named.values()) or check.entrants, pack_paths(check, Path())
     options = evolve(request.options, edition=check.event.edition)

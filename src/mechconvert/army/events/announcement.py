@@ -44,8 +44,8 @@ class Announcement:
         return "\n".join(line for line in lines if line and not line.startswith("#"))
 
 
-def announcement(event: Event, event_file: str, finder: UnitFinder) -> Announcement:
-    """The announcement of the event in a file.
+def public_rules(event: Event, event_file: str, finder: UnitFinder) -> Event:
+    """What anyone may know of the event in a file: no player, and no file's name.
 
     An approved unit whose file is in a folder below that one came with a player's entry, so it
     is left out.
@@ -58,12 +58,17 @@ def announcement(event: Event, event_file: str, finder: UnitFinder) -> Announcem
     approved = [each for each in event.approved if is_public(each)]
     secret = {each.name for each in event.approved} - {each.name for each in approved}
     secret -= {unit.name for unit in finder.catalog.units}
-    public = evolve(
+    return evolve(
         event,
-        approved=tuple(approved),
+        players=(),
+        approved=tuple(evolve(each, file=None) for each in approved),
         banned=tuple(name for name in event.banned if name not in secret),
         copies={name: most for name, most in event.copies.items() if name not in secret},
     )
+
+
+def announcement(event: Event, finder: UnitFinder) -> Announcement:
+    """The announcement of an event's `public_rules`."""
     prices = [
         Price(
             it.name, it.kind, event.price(it), it.name in event.prices, event.most_copies(it) == 0
@@ -71,9 +76,11 @@ def announcement(event: Event, event_file: str, finder: UnitFinder) -> Announcem
         for it in sorted(finder.catalog.units, key=lambda unit: fold(unit.name))
         if finder.catalog.is_official(it)
     ]
-    prices += (Price(it.name, None, it.price, True, it.name in event.banned) for it in approved)
+    prices += (
+        Price(it.name, None, it.price, True, it.name in event.banned) for it in event.approved
+    )
     return Announcement(
-        rules=tuple(_rules(public)),
+        rules=tuple(_rules(event)),
         to_send=tuple(_to_send(event)),
         prices=tuple(prices),
     )

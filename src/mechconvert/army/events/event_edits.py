@@ -1,13 +1,14 @@
-"""Adding to an event file, whose comments and layout stay as the organiser left them."""
+"""Changing an event file, whose comments and layout stay as the organiser left them."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import tomlkit
 from attrs import asdict
 from tomlkit.items import AoT
 
-from mechconvert.army.event_rules import Approval
+from mechconvert.army.event_rules import Approval, Event
 from mechconvert.core.reading.records import field_name
 from mechconvert.core.reading.toml import parse_toml, toml_value
 
@@ -35,6 +36,45 @@ def with_players(text: str, names: Sequence[str]) -> str:
     document = _parsed(text)
     document.setdefault(_key(document, "players"), []).extend(names)
     return str(document.as_string())
+
+
+def with_rules(text: str, before: Event, after: Event) -> str:
+    """The text of one event as that of another, which may lack approvals but has no new one."""
+    old, new = asdict(before, recurse=False), asdict(after, recurse=False)
+    changed = {key: value for key, value in new.items() if value != old[key]}
+    document = _parsed(text)
+    for key in (key for key in changed if _key(document, key) not in document):
+        # A setting that is shown as a comment comes to life where it is explained.
+        example = re.compile(rf"^# (?={key} = \d+\r?$)", re.MULTILINE)
+        top, bracket, tables = document.as_string().partition("\n[")
+        document = tomlkit.parse(example.sub("", top, count=1) + bracket + tables)
+    for key, value in changed.items():
+        typed = _key(document, key)
+        if value is None:
+            del document[typed]
+        elif isinstance(value, Mapping):
+            _change_table(document.setdefault(typed, tomlkit.table()), old[key], value)
+        elif isinstance(value, tuple):
+            _change_array(document.setdefault(typed, []), old[key], value)
+        else:
+            document[typed] = tomlkit.value(value if key == "edition" else toml_value(value))
+    return str(document.as_string())
+
+
+def _change_table(table: Any, old: Mapping[str, int], new: Mapping[str, int]) -> None:
+    # The file may name a unit more loosely than the event does.
+    typed = dict(zip(old, list(table), strict=True))
+    for name in old.keys() - new.keys():
+        del table[typed[name]]
+    for name, value in new.items():
+        if value != old.get(name):
+            table[typed.get(name, name)] = value
+
+
+def _change_array(array: Any, old: Sequence[object], new: Sequence[object]) -> None:
+    for at in reversed([at for at, each in enumerate(old) if each not in new]):
+        del array[at]
+    array.extend(str(each) for each in new if each not in old)
 
 
 def _parsed(text: str) -> Any:
