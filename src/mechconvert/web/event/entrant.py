@@ -1,0 +1,86 @@
+"""One player's lists, line by line, with each problem beside its cause."""
+
+from attrs import evolve, frozen
+
+from mechconvert.army.checksums import unit_fingerprint
+from mechconvert.army.events.entrants import Row
+from mechconvert.army.events.reports import reply_text
+from mechconvert.army.forces import Member, Verdict
+from mechconvert.army.parts import Part
+from mechconvert.core.names import fold
+from mechconvert.core.problems import Problem
+from mechconvert.web.event.checking import checking
+from mechconvert.web.event.entries import entry_at
+from mechconvert.web.event.saved_event import Desk, SavedEvent
+from mechconvert.web.event.wording import reworded
+from mechconvert.web.kept_files import KeptFile
+from mechconvert.web.replies import Go, Screen
+from mechconvert.web.visit import Visit
+
+_NEEDS_APPROVAL = ("unapproved-unit", "changed-unit")
+
+
+@frozen
+class SentLine:
+    """A piece of a list, with the units that it gave. `to_approve` go by their fingerprints."""
+
+    part: Part
+    members: list[Member]
+    problems: list[Problem]
+    to_approve: dict[str, Member]
+
+
+@frozen
+class SentList:
+    """A list that was owed or sent. `problems` are those that belong to none of its lines."""
+
+    row: Row
+    file: KeptFile | None = None
+    lines: tuple[SentLine, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+
+def entrant(visit: Visit, key: str) -> Screen | Go:
+    """A player's lists and reply, with the way to the next player."""
+    desk = Desk(visit, key)
+    progress = checking(desk) if desk.saved.entries else None
+    wanted = visit.form.text("name")
+    if progress and not progress.report:
+        return desk.screen("entries", progress=progress, check=None, waits_for=wanted)
+    check = progress.report.check if progress and progress.report else None
+    names = [each.name for each in check.entrants] if check else []
+    key_of = [fold(name) or name for name in names]
+    at = key_of.index(found) if (found := fold(wanted) or wanted) in key_of else None
+    if check is None or at is None:  # Their last file has just been removed.
+        return Go(f"{desk.address}/entries")
+    player = check.entrants[at]
+    return desk.screen(
+        "entrant",
+        player=player,
+        lists=[_sent_list(row, desk.saved) for row in player.rows],
+        reply=reply_text(check, player, visit.lang),
+        before=names[at - 1] if at else None,
+        after=next(iter(names[at + 1 :]), None),
+    )
+
+
+def _sent_list(row: Row, saved: SavedEvent) -> SentList:
+    if (verdict := row.verdict) is None:
+        return SentList(row)
+    placed = [each for _, problems in verdict.account for each in problems]
+    both = zip(verdict.problems, verdict.own_problems, strict=True)
+    others = tuple(reworded(short) for each, short in both if each not in placed)
+    return SentList(row, entry_at(saved, verdict.army_list.place), _lines(verdict), others)
+
+
+def _lines(verdict: Verdict) -> tuple[SentLine, ...]:
+    waiting, lines = list(verdict.members), []
+    for part, problems in verdict.account:
+        members = [each for each in waiting if each.place == part.place]
+        waiting = [each for each in waiting if each.place != part.place]
+        codes = [it.message.values["code"] for it in problems if it.code in _NEEDS_APPROVAL]
+        custom = {unit_fingerprint(each.unit): each for each in members if not each.official}
+        shown = [evolve(reworded(each), place=None) for each in problems]
+        to_approve = {code: each for code, each in custom.items() if code in codes}
+        lines.append(SentLine(part, members, shown, to_approve))
+    return tuple(lines)

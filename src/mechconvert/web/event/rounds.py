@@ -1,0 +1,101 @@
+"""Pairing rounds and entering their results."""
+
+from attrs import evolve
+
+from mechconvert.api.army.event_pair import PairedRound, PairRequest, pair_round
+from mechconvert.api.army.event_result import ResultRequest
+from mechconvert.army.events.entrants import EventCheck
+from mechconvert.army.events.rounds import MOST_ROUNDS
+from mechconvert.core.messages import message, say
+from mechconvert.core.problems import InputError, problem
+from mechconvert.web.event.checking import checking, whole_report
+from mechconvert.web.event.players import keep_results, register_senders, senders
+from mechconvert.web.event.saved_event import Desk
+from mechconvert.web.event.wording import for_the_screen, reworded
+from mechconvert.web.replies import Go, Print, Screen
+from mechconvert.web.visit import Visit
+
+
+def rounds(visit: Visit, key: str) -> Screen:
+    """A round's tables, by default the current one's, and who is playing."""
+    desk = Desk(visit, key)
+    progress = checking(desk) if desk.saved.entries else None
+    check = progress.report.check if progress and progress.report else None
+    played = desk.tournament.rounds
+    playing, paired = played.playing(desk.event), shown_round(desk, check)
+    current = played.rounds[-1] if played.rounds else None
+    return desk.screen(
+        "rounds",
+        progress=progress,
+        paired=paired,
+        problems=[reworded(each) for each in paired.problems] if paired else [],
+        last=len(played.rounds),
+        current=current,
+        players_changed=current and set(current.players) != set(playing),
+        playing=playing or senders(desk, check),
+        dropped=played.dropped,
+    )
+
+
+def shown_round(desk: Desk, check: EventCheck | None) -> PairedRound | None:
+    """The round that the address or the form names; else the current one, if there is any."""
+    if not (last := len(desk.tournament.rounds.rounds)):
+        return None
+    number = min(desk.visit.form.whole("round", 1, MOST_ROUNDS) or last, last)
+    return pair_round(evolve(_request(desk, check), round=number), desk.finder)
+
+
+def _request(desk: Desk, check: EventCheck | None) -> PairRequest:
+    return PairRequest(event=desk.saved.event_file, rounds=desk.saved.rounds_file, checked=check)
+
+
+def _whole_check(desk: Desk) -> EventCheck | None:
+    return whole_report(desk).check if desk.saved.entries else None
+
+
+def pair(visit: Visit, key: str) -> Go:
+    """Pair the round after the `last` one; or that one afresh, with `redo`."""
+    desk, redo = Desk(visit, key), visit.form.ticked("redo")
+    if visit.form.whole("last", 0, MOST_ROUNDS) != len(desk.tournament.rounds.rounds):
+        raise InputError(problem("web-event.stale"))
+    check = _whole_check(desk)
+    with for_the_screen():
+        register_senders(desk)
+        paired = pair_round(evolve(_request(desk, check), redo=redo), desk.finder)
+    if not paired.is_new:
+        raise InputError(problem("web-event.stale"))
+    saved = evolve(desk.saved, rounds=paired.tournament.rounds_text(visit.lang))
+    if redo:
+        return desk.save_with_undo(saved, message("web-event.rounds.redone", number=paired.number))
+    desk.save(saved)
+    return Go(f"{desk.address}/rounds", replace=True)
+
+
+def record(visit: Visit, key: str) -> Go:
+    """Enter, correct or clear the result of the game between two players."""
+    desk, form = Desk(visit, key), visit.form
+    first, second, result = form.text("first"), form.text("second"), form.text("result")
+    with for_the_screen():
+        number, played = desk.tournament.rounds.round(form.needed_whole("round", 1, MOST_ROUNDS))
+    is_there = any(game.players == (first, second) for game in played.tables)
+    if not is_there or result not in ("first", "second", "draw", "clear"):
+        raise InputError(problem("web-event.stale"))
+    request = ResultRequest(
+        event=desk.saved.event_file,
+        rounds=desk.saved.rounds_file,
+        round=number,
+        winners={"first": (first,), "second": (second,)}.get(result, ()),
+        draws=(first,) if result == "draw" else (),
+        clear=(first,) if result == "clear" else (),
+    )
+    change = keep_results(desk, request).changes[0]
+    return Go(notice=change if change.key == "rounds.corrected" else None)
+
+
+def print_tables(visit: Visit, key: str) -> Print:
+    """A round's tables, and a result slip for each."""
+    desk = Desk(visit, key)
+    if (paired := shown_round(desk, _whole_check(desk))) is None:
+        raise InputError(problem("web-event.stale"))
+    name = say("rounds.round", visit.lang, number=paired.number)
+    return Print(paired.page(visit.print_options), name)

@@ -1,0 +1,119 @@
+"""A tournament as it is stored: the same files that the command line keeps in a folder."""
+
+from functools import cached_property, lru_cache
+
+from attrs import evolve, frozen
+
+from mechconvert.api.army.tournament import RoundsRequest, Tournament, open_tournament
+from mechconvert.army.event_rules import Event
+from mechconvert.army.events.event_file import read_event
+from mechconvert.army.events.rounds_file import rounds_name
+from mechconvert.conversion.finder import UnitFinder
+from mechconvert.core.messages import Message
+from mechconvert.core.reading.inputs import NO_FILES, Upload
+from mechconvert.units import Catalog
+from mechconvert.web.kept_files import KeptFile
+from mechconvert.web.replies import Go, Screen, screen
+from mechconvert.web.store import Drawer
+from mechconvert.web.visit import Visit
+
+ENTRIES = "entries"
+
+
+@frozen(kw_only=True)
+class SavedEvent:
+    """The `text` of an event's `file`, that of its `rounds` file, and its announcement's `notes`.
+
+    Files are named from the event's folder. `units` are the approved units' files, and `removed`
+    are entries that can be put back.
+    """
+
+    title: str
+    file: str
+    text: str
+    rounds: str = ""
+    notes: str = ""
+    entries: tuple[KeptFile, ...] = ()
+    units: tuple[KeptFile, ...] = ()
+    removed: tuple[KeptFile, ...] = ()
+
+    @property
+    def event_file(self) -> Upload:
+        """The event's own file."""
+        return _text_file(self.file, self.text)
+
+    @property
+    def rounds_file(self) -> Upload | None:
+        """The rounds' file, once there is one."""
+        return _text_file(rounds_name(self.file), self.rounds) if self.rounds else None
+
+    @property
+    def files(self) -> tuple[KeptFile, ...]:
+        """Entries and approved units. An entry that was sent again hides its approved copy."""
+        return tuple({each.name: each for each in (*self.units, *self.entries)}.values())
+
+
+EVENTS = Drawer("event", SavedEvent)
+
+
+def _text_file(name: str, text: str) -> Upload:
+    return Upload(name, f"{text.rstrip()}\n".encode())
+
+
+class Desk:
+    """A stored tournament, opened for one request."""
+
+    def __init__(self, visit: Visit, key: str) -> None:
+        self.visit, self.key = visit, key
+        self.saved = visit.store.get(EVENTS, key)
+        self.address = f"/event/{key}"
+
+    @cached_property
+    def finder(self) -> UnitFinder:
+        """Enough for rules and rounds, which are spared the wait for MegaMek's units."""
+        return self.visit.host.finder or _AUTHORS
+
+    @property
+    def event(self) -> Event:
+        """Its rules."""
+        return _event(self.saved.event_file, self.finder.catalog)
+
+    @property
+    def rounds_request(self) -> RoundsRequest:
+        """Its two files."""
+        return RoundsRequest(event=self.saved.event_file, rounds=self.saved.rounds_file)
+
+    @cached_property
+    def tournament(self) -> Tournament:
+        """Its rules and its rounds."""
+        return open_tournament(self.rounds_request, self.finder)
+
+    def uploads(self) -> tuple[Upload, ...]:
+        """Its entries and approved units."""
+        return tuple(self.visit.files.uploads(self.saved.files))
+
+    def save(self, saved: SavedEvent) -> None:
+        """Store it as it is now."""
+        event = _event(saved.event_file, self.finder.catalog)
+        self.saved = evolve(saved, title=event.name)
+        self.__dict__.pop("tournament", None)
+        self.visit.store.put(EVENTS, self.key, self.saved)
+
+    def save_with_undo(self, saved: SavedEvent, notice: Message) -> Go:
+        """Store a change that loses something, and offer the tournament as it was."""
+        deleted = self.visit.store.delete(f"{EVENTS.kind}/{self.key}")
+        self.save(saved)
+        return Go(notice=notice, deleted=deleted)
+
+    def screen(self, template: str, /, **context: object) -> Screen:
+        """One of its screens."""
+        known = {"key": self.key, "at": self.address, "saved": self.saved, "event": self.event}
+        return screen(f"event/{template}", **known, **context)
+
+
+_AUTHORS = UnitFinder(files=NO_FILES)
+
+
+@lru_cache(maxsize=8)
+def _event(file: Upload, catalog: Catalog) -> Event:
+    return read_event(file, catalog, NO_FILES)

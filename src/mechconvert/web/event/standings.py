@@ -1,0 +1,40 @@
+"""The standings, and the view for a projector. Neither reads any list."""
+
+from pathlib import PurePosixPath
+
+from mechconvert.api.army.event_standings import Standings, event_standings
+from mechconvert.api.army.tournament import scoring_rule
+from mechconvert.web.event.rounds import shown_round
+from mechconvert.web.event.saved_event import Desk
+from mechconvert.web.event.wording import reworded
+from mechconvert.web.replies import Download, Print, Screen
+from mechconvert.web.visit import Visit
+
+
+def _standings(desk: Desk) -> Standings:
+    return event_standings(desk.rounds_request, desk.finder)
+
+
+def standings(visit: Visit, key: str) -> Screen:
+    """Everyone's points and tie-breaks."""
+    desk = Desk(visit, key)
+    table = _standings(desk)
+    problems = [reworded(each) for each in table.tournament.problems]
+    return desk.screen("standings", table=table, scoring=scoring_rule(), problems=problems)
+
+
+def hand_out(visit: Visit, key: str) -> Download | Print:
+    """The standings as a page, or as a spreadsheet."""
+    desk = Desk(visit, key)
+    table = _standings(desk)
+    if visit.form.ticked("csv"):
+        name = f"{PurePosixPath(desk.saved.file).stem}-standings.csv"
+        return Download(name, table.csv_text(visit.lang))
+    return Print(table.page(visit.print_options), table.heading.text(visit.lang))
+
+
+def projector(visit: Visit, key: str) -> Screen:
+    """The current tables and the standings, or just one of the two, in large letters."""
+    desk = Desk(visit, key)
+    paired, show = shown_round(desk, None), visit.form.text("show")
+    return desk.screen("projector", table=_standings(desk), paired=paired, show=show)
