@@ -30,7 +30,7 @@ from tests.city.scripted import (
 )
 
 RED, WHITE = Colour.RED, Colour.WHITE
-BOTTOM_ROW, RIGHT_COLUMN = 2, 5
+BOTTOM_ROW, RIGHT_COLUMN = 1, 5
 
 
 def offered(game, *dice):
@@ -42,7 +42,7 @@ def offered(game, *dice):
 
 
 def test_alexs_whole_turn():
-    before = skilled(game_of(GOLEM), crossed=[(2, 0), (2, 1), (0, 2), (1, 2)])
+    before = skilled(game_of(GOLEM), crossed=[(1, 0), (1, 1), (1, 2), (0, 3)])
     alex = table(
         PlacePair(RED, enemy=4, own=6),
         PlaceBlack(Space.SKILLS, 5),
@@ -50,8 +50,8 @@ def test_alexs_whole_turn():
         TakeDamage({Part.ARMS: 2}),
         draw((1, 0), (2, 0), (3, 0), (3, 1), (3, 2)),
         Keep(red=(1, 3, 5), white=(3,)),
-        UseSkill(BOTTOM_ROW, 0, WHITE, face=2, becomes=3),
-        UseSkill(RIGHT_COLUMN, 0, RED, face=1, becomes=None),
+        UseSkill(RIGHT_COLUMN, 0, WHITE, face=2, becomes=3),
+        UseSkill(BOTTOM_ROW, 0, RED, face=1, becomes=None),
         Score(Figure.PAIR, same_colour=True),
         TakeDamage({Part.LEGS: 1}),
         dice=[*(6, 4, 1, 1, 2), *(3, 3, 5), *(2, 5), *(1, 3, 5, 3, 6), 2, 5],

@@ -72,7 +72,7 @@ class TestDestiny:
 
     def test_skills_need_a_free_number_a_head_and_the_lab(self):
         for game in (
-            skilled(game_of(), crossed=[(2, 2)]),
+            skilled(game_of(), crossed=[(1, 3)]),
             worn(game_of(), head=0),
             game_of(damaged={Zone.LAB}),
         ):
@@ -141,10 +141,10 @@ class TestEnemyAttack:
 
 class TestSkills:
     def test_a_box_that_completes_no_line_wins_nothing(self):
-        asked = table(CrossBox(1, 2))
+        asked = table(CrossBox(1, 1))
         game = train(placed(game_of(), black=(Space.SKILLS, 1)), asked)
-        assert asked.player.offered == [[CrossBox(0, 0), CrossBox(1, 2)]]
-        assert (game.pilot.crossed, game.pilot.skills) == ({(1, 2)}, set())
+        assert asked.player.offered == [[CrossBox(0, 0), CrossBox(1, 1)]]
+        assert (game.pilot.crossed, game.pilot.skills) == ({(1, 1)}, set())
 
     def test_a_head_lost_after_the_die_was_placed_learns_nothing(self):
         game = worn(placed(game_of(), black=(Space.SKILLS, 1)), head=0)
@@ -153,11 +153,11 @@ class TestSkills:
     @pytest.mark.parametrize(
         ("skill", "changes"),
         [
-            (0, {(RED, 2, 5), (WHITE, 6, 1)}),
-            (1, {(RED, 2, n) for n in (1, 3, 4, 5, 6)} | {(WHITE, 6, n) for n in range(1, 6)}),
-            (2, {(WHITE, 6, 5)}),
+            (2, {(RED, 2, 5), (WHITE, 6, 1)}),
+            (0, {(RED, 2, n) for n in (1, 3, 4, 5, 6)} | {(WHITE, 6, n) for n in range(1, 6)}),
+            (5, {(WHITE, 6, 5)}),
             (3, {(RED, 2, 1), (RED, 2, 3)}),
-            (5, {(RED, 2, None), (WHITE, 6, None)}),
+            (1, {(RED, 2, None), (WHITE, 6, None)}),
         ],
     )
     def test_what_each_skill_can_do(self, skill, changes):
@@ -165,11 +165,11 @@ class TestSkills:
         assert {(use.colour, use.face, use.becomes) for use in uses} == changes
 
     def test_no_die_takes_two_skills_and_no_circle_is_filled_twice(self):
-        game = skilled(placed(game_of(), own=(1, 2)), 0, 3)
-        asked = table(UseSkill(0, 0, RED, 1, 6), dice=[1, 2, 2, 2])
-        assert pilot_attack(game, asked).pilot.spent == {(0, 0)}
+        game = skilled(placed(game_of(), own=(1, 2)), 2, 3)
+        asked = table(UseSkill(2, 0, RED, 1, 6), dice=[1, 2, 2, 2])
+        assert pilot_attack(game, asked).pilot.spent == {(2, 0)}
         uses = [choice for choice in asked.player.offered[-1] if isinstance(choice, UseSkill)]
-        assert uses == [UseSkill(0, 1, WHITE, 2, 5)]
+        assert uses == [UseSkill(2, 1, WHITE, 2, 5)]
 
 
 class TestPilotAttack:

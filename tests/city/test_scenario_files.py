@@ -110,10 +110,10 @@ def test_a_file_reads_the_same_however_it_was_saved(save, tmp_path):
         ("reactor_turns = 4", "reactor_turns = 0", "out-of-range"),
         ("up_to = 8", "up_to = 5", "bands-out-of-order"),
         ("rerolls = 3 }", "rerolls = 0 }", "out-of-range"),
-        ("head = 3", "head = 0", "out-of-range"),
-        ("[6, 3, 1]", "[6, 3]", "grid-columns"),
-        ("[6, 3, 1]", "[6, 3, 7]", "out-of-range"),
-        ('uses = ["any"]', 'uses = ["none"]', "use-for-no-die"),
+        ("head = 4", "head = 0", "out-of-range"),
+        ("[2, 1, 4, 5]", "[2, 1, 4]", "grid-columns"),
+        ("[2, 1, 4, 5]", "[2, 1, 4, 7]", "out-of-range"),
+        ('uses = ["white"]', 'uses = ["none"]', "use-for-no-die"),
         ("0 = { any = 4 }", "0 = { any = 5 }", "out-of-range"),
         ("1 = { shape = 2 }", "1 = { shape = 1 }", "out-of-range"),
         ("[translations.es]", "[translations.spanish]", "unknown-key"),
@@ -130,10 +130,10 @@ def test_a_mistake_is_named_on_its_line(old, new, code):
     ("old", "new", "words"),
     [
         ('3 = ["XXX"]', "", "the row 3 is missing"),
-        ("head = 3", "", "the row head is missing"),
+        ("head = 4", "", "the row head is missing"),
         ('"S .', '". .', "no start square"),
         ("P P", ". .", "no Power Plant"),
-        ("[6, 3, 1],", "", "grid has 2 and rows has 3"),
+        ("[2, 1, 4, 5],", "", "grid has 1 and rows has 2"),
     ],
 )
 def test_what_is_missing_is_named(old, new, words):
@@ -151,7 +151,7 @@ def test_what_can_never_happen_is_only_a_warning(tmp_path):
 
 
 def test_a_flood_of_faults_is_cut_short_and_says_so():
-    problems = parsed(TEXT.replace("[6, 3, 1]", str([7] * 1000)))[1]
+    problems = parsed(TEXT.replace("[2, 1, 4, 5]", str([7] * 1000)))[1]
     assert (len(problems), problems[-1].code) == (31, "more-faults")
 
 
@@ -197,3 +197,16 @@ def test_a_mutated_file_is_refused_in_our_words_or_can_be_played_and_printed(dat
         assert play(scenario, RandomPlayer(random), random).ending
         assert "Pilot 1" in city_sheets(scenario).html(embed_fonts=False)
         assert drawn_alike(parsed(scenario_text(scenario))[0]) == drawn_alike(scenario)
+
+
+def test_a_released_scenario_keeps_its_own_values_and_the_released_defaults(tmp_path):
+    saved = Path(__file__).parents[1] / "compatibility/format-1/scenario.toml"
+    lines = saved.read_text(encoding="utf-8").splitlines()
+    optional = ("reactor_turns", "black_die", "extra_hit_points")
+    kept = "\n".join(line for line in lines if not line.startswith(optional))
+    (tmp_path / "old.toml").write_text(kept, encoding="utf-8")
+    old = load_scenario(tmp_path / "old.toml")
+    assert (old.enemy.hit_points_against(2), old.mecha.parts["head"]) == (33, 3)
+    assert old.mecha.skills.grid == ((1, 4, 2), (6, 3, 1), (2, 4, 5))
+    black = old.mecha.black_die
+    assert (old.city.reactor_turns, black.red, black.white, black.rerolls) == (4, 2, 3, 3)

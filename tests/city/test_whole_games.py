@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from attrs import evolve
+from city_skills import measure
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -99,3 +100,10 @@ def test_a_map_too_crowded_to_draw_again_says_so():
     interlocked = ("SLLLLLLL", "RRRRRRRL", "RPPPPPRL", "RPPPPPPL", "RRRRRRRL", "LLLLLLLL")
     with pytest.raises(InputError, match="too crowded"):
         with_new_city(evolve(SAURIAN, city=evolve(SAURIAN.city, map=interlocked)), 1)
+
+
+@pytest.mark.parametrize("scenario", [SAURIAN, GOLEM], ids=["saurian", "golem"])
+def test_skills_are_worth_pursuing(scenario):
+    from_the_grid, pursuing, ignoring = measure(scenario, 80, 1, BOT)
+    assert from_the_grid > 0.5
+    assert abs(pursuing - ignoring) <= 0.15

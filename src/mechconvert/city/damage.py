@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from attrs import evolve
 
 from mechconvert.city.choices import Draw, TakeDamage
-from mechconvert.city.game import Game, Pilot
+from mechconvert.city.game import Game, Pilot, Turn
 from mechconvert.city.scenario import Blow, Drawing
 from mechconvert.city.table import Table
 from mechconvert.city.terms import DIFFERENCES, FACES, Bonus, Ending, Part, Space, Target, Zone
@@ -38,12 +38,16 @@ def spares_city(game: Game) -> bool:
 
 def overheat(game: Game, table: Table) -> Game:
     """Pay for the sixes in the pilot's attack zone, then turn the coin over."""
-    turn = game.turn
-    black = turn.black_on(Space.EXTRA_DICE) or turn.black_on(Space.REROLLS)
-    sixes = [black, *(pair.own for pair in turn.pairs)].count(FACES[-1])
+    sixes = sixes_placed(game.turn)
     if not sixes:
         return game
     return evolve(suffer(game, table, penalties(game)[sixes]), heads=not game.heads)
+
+
+def sixes_placed(turn: Turn) -> int:
+    """How many dice in the pilot's attack zone show a six."""
+    black = turn.black_on(Space.EXTRA_DICE) or turn.black_on(Space.REROLLS)
+    return [black, *(pair.own for pair in turn.pairs)].count(FACES[-1])
 
 
 def penalties(game: Game) -> Mapping[int, Blow]:

@@ -13,11 +13,13 @@ from mechconvert.city.skills import train
 from mechconvert.city.table import Player, Table
 from mechconvert.city.terms import FACES, Ending, Part
 
+PHASES = (destiny_roll, enemy_attack, train, pilot_attack, overheat)
+
 
 def play_turn(game: Game, table: Table) -> Game:
     """The active pilot's turn, which stops early if the game ends or the pilot is eliminated."""
-    for step in (destiny_roll, enemy_attack, train, pilot_attack, overheat):
-        game = step(game, table)
+    for phase in PHASES:
+        game = phase(game, table)
         if game.ending:
             return game
         if not game.pilot.has(Part.TORSO):

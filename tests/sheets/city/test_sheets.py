@@ -59,9 +59,9 @@ def largest():
 def test_a_table_gets_an_enemy_a_sheet_each_and_the_rules(scenario, lang, paper, players):
     pages = Pages(city_sheets(scenario, PrintOptions(lang, paper), players=players))
     assert pages.faults == []
-    assert len(pages) == 1 + players + 1
+    assert len(pages) == 1 + players + 2
     assert_our_fonts(pages)
-    zones, skill_grid = 3, 9
+    zones, skill_grid = 3, 8
     assert len(pages.boxes[0]) == scenario.enemy.hit_points_against(players) + zones
     assert len(pages.boxes[players]) == sum(scenario.mecha.parts.values()) + skill_grid
 
@@ -96,6 +96,6 @@ def test_a_players_words_stay_words():
 
 
 def test_the_largest_scenario_prints_whole():
-    pages = Pages(city_sheets(largest(), PrintOptions("es", "letter"), seed=10**40, rules=False))
+    pages = Pages(city_sheets(largest(), PrintOptions("es", "letter"), seed=10**40))
     assert pages.faults == []
     assert sum(map(len, pages.boxes)) == limits.HIT_POINTS + 3 + 4 * limits.PART_BOXES + 16

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mechconvert.city.bot.worth import DECISIVE, SQUARE
+from mechconvert.city.bot.worth import DECISIVE, PACE, SQUARE
 from mechconvert.city.choices import Draw
 from mechconvert.city.damage import shape_for, spares_city
 from mechconvert.city.game import Game
@@ -10,8 +10,6 @@ from mechconvert.city.terms import SUMS, Zone
 from mechconvert.core.floats import added
 
 _LAB, _POWER_PLANT = 1.5, 4.0
-# About what a turn takes off the enemy.
-_PACE = 3.0
 _SHORT_LIST = 10
 # How often each sum comes up, in 36 rolls.
 _ROLLS = {total: 6 - abs(total - 7) for total in SUMS}
@@ -20,7 +18,7 @@ _ROLLS = {total: 6 - abs(total - 7) for total in SUMS}
 def _zones_at_stake(game: Game) -> list[tuple[int, float]]:
     """The squares of each zone that no shape has touched, and the cost of touching it."""
     # The reactor matters little once the enemy would fall before it explodes.
-    beyond_reach = game.hit_points - _PACE * game.scenario.city.reactor_turns
+    beyond_reach = game.hit_points - PACE * game.scenario.city.reactor_turns
     reactor = min(max(2.0, 4.0 + beyond_reach), DECISIVE / 2)
     costs = {Zone.LAB: _LAB, Zone.POWER_PLANT: _POWER_PLANT, Zone.REACTOR: reactor}
     zones = game.board.zones.items()

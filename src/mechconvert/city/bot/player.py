@@ -101,5 +101,5 @@ def _skill_worth(game: Game, use: UseSkill) -> float:
         return max(_score_worth(game, score) for score in scores(turn.red, turn.white))
 
     if use.becomes is None:
-        return fmean(map(after, FACES)) - worth.SKILL_GAIN / 4
-    return after(use.becomes) - worth.SKILL_GAIN
+        return fmean(map(after, FACES)) - worth.skill_gain(game) / 4
+    return after(use.becomes) - worth.skill_gain(game)

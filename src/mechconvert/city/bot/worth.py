@@ -15,7 +15,13 @@ DECISIVE = 40.0
 # Of a shape's squares, each of which is a little less room for the shapes to come.
 SQUARE = 0.25
 # A skill is saved until it gains this much.
-SKILL_GAIN = 1.4
+_SKILL_GAIN = 1.4
+# About what a turn takes off the enemy.
+PACE = 3.0
+# In turns: to roll the number that a line lacks, and to find a good use for a skill.
+_TURNS_A_BOX, _TIME_TO_USE = 2.0, 3.0
+# Set so that the bot gains a skill from the grid in most games, and wins no less for it.
+_KEEN = 1.3
 
 _BONUSES = {
     Bonus.MINUS_ONE: 0.5,
@@ -45,14 +51,30 @@ def skill_worth(skill: Skill) -> float:
     return _TRICKS[skill.does] * len(skill.uses)
 
 
+def turns_left(game: Game) -> float:
+    """About how many more attacks the active pilot will make, with this turn's."""
+    pilots = sum(pilot.has(Part.TORSO) for pilot in game.pilots)
+    return game.hit_points / PACE / pilots
+
+
+def skill_gain(game: Game) -> float:
+    """What a skill must gain to be used now. With few turns left, it is not worth saving."""
+    return _SKILL_GAIN * min(1.0, turns_left(game) / _TIME_TO_USE)
+
+
 def box_worth(game: Game, box: CrossBox) -> float:
     """Crossing out a box: a share of its two skills, larger as their lines near completion."""
     skills, pilot = game.scenario.mecha.skills, game.pilot
-    return added(
-        0.8 * skill_worth(skills.all[skill]) / len(line - pilot.crossed) ** 1.6
-        for skill, line in lines_through(skills, box).items()
-        if skill not in pilot.skills
-    )
+    turns, worth = turns_left(game), 0.0
+    for skill, line in lines_through(skills, box).items():
+        if skill not in pilot.skills:
+            missing = len(line - pilot.crossed)
+            # A skill is worth less when the game may end before it is won and used.
+            in_time = (turns - _TURNS_A_BOX * (missing - 1)) / _TIME_TO_USE
+            worth += (
+                _KEEN * skill_worth(skills.all[skill]) * min(max(in_time, 0.0), 1.0) / missing**1.6
+            )
+    return worth
 
 
 def damage_cost(mecha: Mecha, pilot: Pilot, parts: Mapping[Part, int]) -> float:

@@ -2,7 +2,9 @@
 
 from mechconvert.city import Scenario, with_new_city
 from mechconvert.city.checking import require_playable
+from mechconvert.city.terms import DICE_OF_A_COLOUR
 from mechconvert.sheets.city.enemy import enemy_pages
+from mechconvert.sheets.city.example import example_view
 from mechconvert.sheets.city.pilot import pilot_view
 from mechconvert.sheets.city.rules import rules_view
 from mechconvert.sheets.city.wording import Wording
@@ -34,5 +36,7 @@ def city_sheets(
         "enemy_pages": enemy_pages(words, players, seed, options.height),
         "pilot": pilot_view(words, options.height),
         "rules": rules_view(options.lang, options.height) if rules else None,
+        "example": example_view(words, players) if rules else None,
+        "most_dice": DICE_OF_A_COLOUR,
     }
     return Document("city/sheets.html.j2", context, options)

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from mechconvert.city.dice_figures import ALIKE, IN_A_ROW
 from mechconvert.city.scenario import AttackDice, Mecha
-from mechconvert.city.terms import DIFFERENCES, Colours, Figure, Part
+from mechconvert.city.terms import DIFFERENCES, FACES, Colours, Figure, Part
 from mechconvert.sheets.city.pictures import Faces, Spot, faces
 from mechconvert.sheets.city.skills import SkillGrid, skill_grid
 from mechconvert.sheets.city.wording import Wording
@@ -20,10 +20,10 @@ _PICTURE_WIDTH = 69
 
 @frozen
 class FigureRow:
-    """A figure, with dice that show an example of it."""
+    """A figure, with dice that show it: one example, or every straight."""
 
     figure: Figure
-    example: Faces
+    examples: list[Faces]
     damage: int
     same_colour: str
     always: str
@@ -56,7 +56,7 @@ def pilot_view(words: Wording, height: float) -> PilotView:
     figures = [
         FigureRow(
             figure,
-            faces(_example(figure), 5),
+            [faces(example, 5) for example in _examples(figure)],
             reward.damage,
             words.bonuses(reward.same_colour),
             words.bonuses(reward.always),
@@ -89,10 +89,11 @@ def pilot_view(words: Wording, height: float) -> PilotView:
     )
 
 
-def _example(figure: Figure) -> tuple[int, ...]:
+def _examples(figure: Figure) -> list[tuple[int, ...]]:
     if figure in IN_A_ROW:
-        return tuple(range(1, IN_A_ROW[figure] + 1))
-    return (ALIKE[figure],) * ALIKE[figure]
+        length = IN_A_ROW[figure]
+        return [tuple(FACES[at : at + length]) for at in range(len(FACES) - length + 1)]
+    return [(ALIKE[figure],) * ALIKE[figure]]
 
 
 def _bands(mecha: Mecha) -> list[tuple[str, Colours]]:

@@ -51,6 +51,7 @@ class Wording:
                 state.swap_shapes and self._swaps(state.swap_shapes),
                 order and self.say("state.order", colours=order),
                 state.needs is not Figure.PAIR and self.say("state.needs", figure=figure),
+                state.needs is Figure.FOUR_OF_A_KIND and self.say("state.straight-counts"),
             ]
         )
 
@@ -66,7 +67,8 @@ class Wording:
 
     @staticmethod
     def _sentences(parts: Iterable[object]) -> str:
-        return " ".join(f"{part}." for part in parts if part)
+        # The mark of a ruling follows the full stop.
+        return " ".join(f"{part}." for part in parts if part).replace("†.", ".†")
 
 
 def _damage(option: Mapping[Target, int]) -> Message:
