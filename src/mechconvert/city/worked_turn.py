@@ -52,7 +52,7 @@ def worked_turn(scenario: Scenario, players: int = 1) -> dict[Phase, Played]:
         pilot_attack: (2, 5, 5, 1, 3, 4, 6),
         overheat: (),
     }
-    played = {}
+    played: dict[Phase, Played] = {}
     for phase in PHASES:
         table = _NotingTable(_Learner(), chain(dice[phase], cycle(FACES)).__next__)
         before, game = game, phase(game, table)

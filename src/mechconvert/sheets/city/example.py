@@ -1,6 +1,6 @@
 """The worked turn in words and dice, with the numbers of the scenario being printed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from attrs import frozen
 
@@ -13,7 +13,7 @@ from mechconvert.city.game import Game
 from mechconvert.city.scenario import Blow
 from mechconvert.city.skills import train
 from mechconvert.city.terms import Colour, Part
-from mechconvert.city.worked_turn import Move, Played, worked_turn
+from mechconvert.city.worked_turn import Move, Phase, Played, worked_turn
 from mechconvert.core.messages import all_of, message, say
 from mechconvert.sheets.city.drawings import MapView, Patch, map_view, patch
 from mechconvert.sheets.city.pictures import Faces, faces
@@ -42,7 +42,7 @@ class ExampleView:
 def example_view(words: Wording, players: int) -> ExampleView:
     """One turn against the scenario's enemy."""
     turn, teller = worked_turn(words.scenario, players), _Teller(words)
-    tellers = {
+    tellers: dict[Phase, Callable[[Played], Iterator[Line]]] = {
         destiny_roll: teller.destiny,
         enemy_attack: teller.enemy,
         train: teller.skills,
