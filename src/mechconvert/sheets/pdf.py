@@ -2,15 +2,19 @@
 
 import base64
 import sys
-from functools import cache
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from importlib.machinery import PathFinder
 from importlib.util import find_spec, module_from_spec
 from typing import Any
 
 from mechconvert.core.problems import OutputError, problem
+from mechconvert.core.workers import share_out
 from mechconvert.sheets.fonts import FONTS
 from mechconvert.sheets.html import font_url
 from mechconvert.sheets.picture import keeping_pillows_settings
+from mechconvert.sheets.pieces import Piece, Pieces, Printed, Bookmark, in_pieces
 from mechconvert.sheets.turns import ONE_AT_A_TIME
 
 _PICTURES = ("data:image/png;base64", "data:image/jpeg;base64", "data:image/svg+xml;base64")
@@ -74,5 +78,45 @@ def lay_out(html: str) -> Any:
 
 def to_pdf(html: str) -> bytes:
     """A PDF file's bytes."""
+    files: list[bytes] = []
+    to_pdfs([html], files.append)
+    return files[0]
+
+
+def to_pdfs(documents: Iterable[str], save: Callable[[bytes], None], workers: int = 1) -> None:
+    """Hand each document's PDF to `save`, in order. A page that repeats is laid out only once."""
+    waiting = deque(map(in_pieces, documents))
+    left = deque(dict.fromkeys(piece for each in waiting for piece in each.needed))
+    done: dict[Piece, Printed] = {}
+
+    def keep(printed: Printed) -> None:
+        done[left.popleft()] = printed
+        while waiting and all(piece in done for piece in waiting[0].needed):
+            save(_whole(waiting.popleft(), done))
+
+    if workers > 1:
+        share_out(_printed, list(left), workers, keep)
+    while left:
+        keep(_printed(left[0]))
+
+
+# Packs that are written one after another share their rules and dice.
+@lru_cache(maxsize=32)
+def _printed(piece: Piece) -> Printed:
     with ONE_AT_A_TIME:
-        return bytes(lay_out(html).write_pdf())
+        document = lay_out(piece.html)
+        bookmarks = tuple(
+            Bookmark(at, level, label, top)
+            for at, page in enumerate(document.pages)
+            for level, label, (_left, top), _state in page.bookmarks
+        )
+        return Printed(bytes(document.write_pdf()), bookmarks)
+
+
+def _whole(pieces: Pieces, done: dict[Piece, Printed]) -> bytes:
+    if pieces.overlays is None:
+        return done[pieces.pages[0]].pdf
+    from mechconvert.sheets.joining import joined  # A single page does not wait for pypdf.
+
+    overlays = done[pieces.overlays]
+    return joined([done[each] for each in pieces.pages], overlays, pieces.overlaid)

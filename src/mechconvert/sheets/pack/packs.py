@@ -1,7 +1,7 @@
-"""The force pack: a roster and a briefing, a sheet for each model, a legend and the dice."""
+"""The force pack: a roster and a briefing, a sheet for each model, rules, dice and standees."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from attrs import asdict, evolve
@@ -14,10 +14,14 @@ from mechconvert.core.text import excerpt
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.pack.briefing import Briefing, briefing
 from mechconvert.sheets.pack.dice import dice
-from mechconvert.sheets.page import PrintOptions
-from mechconvert.sheets.record import RecordSheet
+from mechconvert.sheets.pack.paging import RosterPage, legend_pages, roster_pages
+from mechconvert.sheets.page import PrintOptions, Style
+from mechconvert.sheets.parts import Part
+from mechconvert.sheets.record import RecordSheet, measuring_strip
 from mechconvert.sheets.record.legend import icons_on
 from mechconvert.sheets.record.pages import Page, record_pages
+from mechconvert.sheets.rules import rules_document
+from mechconvert.sheets.standees import standees
 
 MOST_SHEETS = 200
 _MOST_PROBLEMS = 12
@@ -29,40 +33,86 @@ class _Force(NamedTuple):
     checksum: str
     problems: list[Problem]
     briefing: Briefing
+    roster: list[RosterPage]
     pages: Sequence[Page]
+    sheets: list[RecordSheet]
+    stamp: str
 
 
 def force_pack(
-    forces: Sequence[Verdict], options: PrintOptions | None = None, *, event: Event | None = None
+    forces: Sequence[Verdict],
+    options: PrintOptions | None = None,
+    *,
+    event: Event | None = None,
+    parts: Collection[Part] | None = None,
+    loose: Sequence[RecordSheet] = (),
 ) -> Document:
-    """One player's pack: each force's roster and sheets, then one legend and the dice."""
+    """Each force's roster and sheets, the `loose` sheets, the rules and dice once, and standees.
+
+    Without `parts` it has them all, but that the players of an `event` bring their own models,
+    unless they play in the junior style. An event's edition comes before that of the options.
+    """
     options = options or PrintOptions()
     options = evolve(options, edition=event.edition) if event else options
-    printed = []
-    for verdict in forces:
-        stated = verdict.army_list
-        stamp = " · ".join(filter(None, (excerpt(stated.player, 30), verdict.checksum)))
-        sheets = list(_numbered(list(_sheets(verdict, stamp))))
-        if len(sheets) > MOST_SHEETS:
-            raise InputError(problem("pack.too-many-sheets", stated.place, most=MOST_SHEETS))
-        shown = [
-            each
-            for each in verdict.own_problems
-            if each.severity is not Severity.NOTE and each.code != "no-cap"
-        ]
-        if more := len(shown[_MOST_PROBLEMS:]):
-            shown[_MOST_PROBLEMS:] = [problem("core.more-faults", count=more)]
-        name = " · ".join(filter(None, (stated.player, stated.title)))
-        pages = record_pages(sheets, options)
-        printed.append(_Force(verdict, name, verdict.checksum, shown, briefing(verdict), pages))
+    if parts is None:
+        has_models = event and options.style is Style.FULL
+        parts = set(Part) - {Part.STANDEES} if has_models else set(Part)
+    name = event.name if event else None
+    printed = [_force(verdict, name, options) for verdict in forces]
+    loose_pages = record_pages(loose, options)
+    every_page = [*(page for force in printed for page in force.pages), *loose_pages]
+    legend = icons_on(every_page, options.edition)
     context = {
+        "parts": sorted(map(Part, parts)),
         "forces": printed,
-        "event": event.name if event else None,
-        "legend": icons_on((page for it in printed for page in it.pages), options.edition),
+        "loose_pages": loose_pages,
+        "event": name,
+        "legend": legend,
+        "legend_pages": legend_pages(legend, options),
         "dice": dice(options.edition),
         "distances": asdict(army_numbers().distances),
     }
-    return Document("pack/pack.html.j2", context, options)
+    following = [
+        *(_rules(options) if Part.RULES in parts else ()),
+        *(_standees(printed, loose, options) if Part.STANDEES in parts else ()),
+    ]
+    return Document("pack/pack.html.j2", context, options, tuple(following))
+
+
+def _force(verdict: Verdict, event: str | None, options: PrintOptions) -> _Force:
+    stated = verdict.army_list
+    stamp = " · ".join(filter(None, (excerpt(stated.player, 30), verdict.checksum)))
+    sheets = list(_numbered(list(_sheets(verdict, stamp))))
+    if len(sheets) > MOST_SHEETS:
+        raise InputError(problem("pack.too-many-sheets", stated.place, most=MOST_SHEETS))
+    shown = [
+        each
+        for each in verdict.own_problems
+        if each.severity is not Severity.NOTE and each.code != "no-cap"
+    ]
+    if more := len(shown[_MOST_PROBLEMS:]):
+        shown[_MOST_PROBLEMS:] = [problem("core.more-faults", count=more)]
+    name, brief = " · ".join(filter(None, (stated.player, stated.title))), briefing(verdict)
+    roster = roster_pages(verdict, name, shown, brief, event, options)
+    pages = record_pages(sheets, options)
+    return _Force(verdict, name, verdict.checksum, shown, brief, roster, pages, sheets, stamp)
+
+
+def _rules(options: PrintOptions) -> Iterator[Document]:
+    """A child's page of pictures comes with the two that the grown-up reads."""
+    if options.style is Style.JUNIOR:
+        yield rules_document(options)
+    yield rules_document(evolve(options, style=Style.FULL))
+
+
+def _standees(
+    forces: Sequence[_Force], loose: Sequence[RecordSheet], options: PrintOptions
+) -> Iterator[Document]:
+    for force in forces:
+        yield standees(force.sheets, options, stamp=force.stamp)
+    if loose:
+        yield standees(loose, options)
+    yield measuring_strip(options)
 
 
 def _sheets(force: Verdict, stamp: str) -> Iterator[RecordSheet]:
