@@ -1,6 +1,6 @@
 """Record sheets for units, and a force pack for each army list."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePath
 from typing import Self
 
@@ -8,10 +8,11 @@ from attrs import evolve, field, frozen
 
 from mechconvert.api.army.battle import Battle, heading, referee_for
 from mechconvert.api.blocks import Block, Line, Problems
-from mechconvert.api.choices import RequestError, one_of
+from mechconvert.api.choices import RequestError, each_of, one_of
 from mechconvert.api.long_work import WHOLE, Piece, Progress, counted
 from mechconvert.api.results import Ending, Result
 from mechconvert.api.sources import Source, finder_for, name_of, some_sources, whole_names
+from mechconvert.army.event_rules import Event
 from mechconvert.army.forces import Verdict
 from mechconvert.army.formats.reading import is_list_file
 from mechconvert.classic.formats import ending_of
@@ -25,13 +26,14 @@ from mechconvert.core.reading.inputs import Upload
 from mechconvert.core.writing import FileNames
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.page import PrintOptions
+from mechconvert.sheets.parts import Part
 from mechconvert.sheets.picture import Picture, read_picture
 from mechconvert.sheets.record import RecordSheet, record_document
 from mechconvert.sheets.record.sheet import MOST_BASES
 from mechconvert.units.pilots import Pilot, Rank
 from mechconvert.units.unit import MOST_COST
 
-# A page takes some megabytes until its file is written.
+# The most that the benchmark holds to its memory.
 _MOST_IN_A_FILE = 200
 _MOST_WITH_NOTES = 20
 _FOR_UNITS = ("name", "pilot", "rank", "picture", "bases", "cost")
@@ -43,7 +45,8 @@ class SheetsRequest:
     """Units and lists to print, in `one_file` or in a file each.
 
     `beside` has the unit files that the lists name, and `battle` their terms. From `name` to
-    `cost`, the fields are for the units.
+    `cost`, the fields are for the units. Without `parts`, a list gets them all and a unit its
+    sheet. The lists of `one_table` share their rules and dice, in one file.
     """
 
     sources: tuple[Source, ...] = field(converter=some_sources)
@@ -58,6 +61,8 @@ class SheetsRequest:
     cost: int | None = field(default=None, validator=between(1, MOST_COST))
     battle: Battle = field(factory=Battle)
     piece: Piece = WHOLE
+    parts: tuple[Part, ...] = field(default=(), converter=tuple, validator=each_of(Part))
+    one_table: bool = False
 
 
 @frozen
@@ -76,6 +81,7 @@ class ListPack:
     name: str
     verdict: Verdict
     document: Document
+    event: Event | None = None
 
 
 _Outcome = UnitSheet | ListPack | Failure
@@ -131,12 +137,15 @@ class Sheets(Result):
         if (count := len(self.printouts)) > _MOST_IN_A_FILE:
             too_many = problem("sheet.too-many", Place(name), count=count, most=_MOST_IN_A_FILE)
             raise OutputError(too_many)
-        packs = [each.document for each in self.outcomes if isinstance(each, ListPack)]
+        packs = [each for each in self.outcomes if isinstance(each, ListPack)]
         sheets = [each.sheet for each in self.outcomes if isinstance(each, UnitSheet)]
-        # A junior pack has the measuring strip already.
-        loose = [record_document(sheets, self._options, strip=not packs)] if sheets else []
-        first, *others = packs + loose
-        return evolve(first, followed_by=tuple(others))
+        if packs and self.request.one_table:
+            return _pack([it.verdict for it in packs], self.request, packs[0].event, sheets)
+        documents = [each.document for each in packs]
+        if sheets:
+            documents += self._loose(sheets, after_packs=bool(packs))
+        first, *others = documents
+        return evolve(first, followed_by=(*first.followed_by, *others))
 
     def documents(self, progress: Progress | None = None) -> Iterator[tuple[str, Document]]:
         """Each sheet and pack, made one at a time, with a safe PDF name that no other has."""
@@ -146,7 +155,7 @@ class Sheets(Result):
             if isinstance(each, ListPack):
                 yield name, each.document
             else:
-                yield name, record_document([each.sheet], self._options)
+                yield from ((name, it) for it in self._loose([each.sheet]))
 
     def as_json(self, lang: str = ENGLISH) -> dict[str, object]:
         return {
@@ -176,6 +185,16 @@ class Sheets(Result):
         if self.printable and len(self.outcomes) > 1:
             yield Line(message("sheet.count", done=len(self.printouts), failed=len(self.failures)))
 
+    def _loose(self, sheets: list[RecordSheet], *, after_packs: bool = False) -> list[Document]:
+        """The units' pages, if any. After packs they need no more rules, dice or strip."""
+        parts = set(self.request.parts or [Part.SHEETS]) - {Part.ROSTER}
+        parts -= {Part.RULES, Part.DICE} if after_packs else set()
+        if parts == {Part.SHEETS}:
+            strip = not (after_packs or self.request.parts)
+            return [record_document(sheets, self._options, strip=strip)]
+        request = evolve(self.request, options=self._options, parts=parts)
+        return [_pack((), request, None, sheets)] if parts else []
+
     @property
     def _options(self) -> PrintOptions:
         """A loose sheet follows the edition of the packs beside it, which may be an event's."""
@@ -198,6 +217,10 @@ def make_sheets(
     units = whole_names([name for name in names if name not in lists], finder)
     _refuse_given(request, () if units else _FOR_UNITS, "sheet.only-for-units")
     _refuse_given(request.battle, () if lists else _FOR_LISTS, "sheet.only-for-lists")
+    if units and set(request.parts) == {Part.ROSTER}:
+        raise RequestError(problem("sheet.only-for-lists", flag="--parts roster"))
+    if request.one_table and not request.one_file:
+        raise RequestError(problem("pack.one-table-one-file"))
     picture = None
     if given := request.picture:
         upload = given if isinstance(given, Upload) else files.upload(given, PICTURE_BYTES)
@@ -239,8 +262,6 @@ def _unit_sheet(found: Found, request: SheetsRequest, picture: Picture | None) -
 
 def _packs_or_failure(path: str, request: SheetsRequest, finder: UnitFinder) -> list[_Outcome]:
     """A list with a line that names no unit is refused, as its pack would lack a sheet."""
-    from mechconvert.sheets.pack import force_pack  # A lone unit's sheet does not wait for it.
-
     try:
         referee = referee_for(request.battle, finder)
         verdicts = referee.check_file(path)
@@ -250,7 +271,8 @@ def _packs_or_failure(path: str, request: SheetsRequest, finder: UnitFinder) -> 
             ListPack(
                 _pack_name(path, verdict if len(verdicts) > 1 else None, request.options.lang),
                 verdict,
-                force_pack([verdict], request.options, event=referee.event),
+                _pack([verdict], request, referee.event),
+                referee.event,
             )
             for verdict in verdicts
         ]
@@ -258,6 +280,18 @@ def _packs_or_failure(path: str, request: SheetsRequest, finder: UnitFinder) -> 
         if error.problems[0].code == "cap-and-event":  # The request is at fault, and no file.
             raise
         return [Failure(path, error.problems)]
+
+
+def _pack(
+    forces: Sequence[Verdict],
+    request: SheetsRequest,
+    event: Event | None,
+    loose: Sequence[RecordSheet] = (),
+) -> Document:
+    from mechconvert.sheets.pack import force_pack  # A lone unit's sheet does not wait for it.
+
+    parts = request.parts or set(Part)
+    return force_pack(forces, request.options, event=event, parts=parts, loose=loose)
 
 
 def _pack_name(path: str, one_of_many: Verdict | None, lang: str) -> str:

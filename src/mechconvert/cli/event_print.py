@@ -8,7 +8,7 @@ from mechconvert.cli.commands import command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language
 from mechconvert.cli.options import catalog_option, paper_option, templates_option
-from mechconvert.cli.printing import print_options, style_option
+from mechconvert.cli.printing import parts_option, print_options, style_option
 from mechconvert.cli.refereeing import entries_argument, event_argument
 from mechconvert.cli.showing import progress_bar, remark, report, show_blocks
 from mechconvert.core.messages import message
@@ -16,6 +16,7 @@ from mechconvert.core.reading.files import is_folder
 from mechconvert.sheets.document import ENDINGS, save_document
 from mechconvert.sheets.pack.event_packs import save_packs
 from mechconvert.sheets.page import Style
+from mechconvert.sheets.parts import Part
 
 
 @command("print", "army_help.print")
@@ -24,6 +25,7 @@ from mechconvert.sheets.page import Style
 @option("-o", "--output", default="packs", type=Path, metavar="FOLDER|FILE", help="army_help.packs")
 @option("--player", "players", multiple=True, metavar="NAME", help="army_help.only-player")
 @style_option
+@parts_option
 @paper_option
 @templates_option
 @from_option
@@ -34,6 +36,7 @@ def print_packs(
     output: Path,
     players: tuple[str, ...],
     style: Style,
+    parts: tuple[Part, ...],
     paper: str,
     templates: Path | None,
     megamek: str | None,
@@ -41,7 +44,12 @@ def print_packs(
 ) -> None:
     options, name = print_options(paper, templates, style=style), str(output)
     request = EventPacksRequest(
-        event=event_file, entries=entries, output=name, players=players, options=options
+        event=event_file,
+        entries=entries,
+        output=name,
+        players=players,
+        options=options,
+        parts=parts,
     )
     packs = make_event_packs(request, unit_finder(catalog_folder, megamek))
     show_blocks(packs.notices(language()), err=True)

@@ -25,6 +25,7 @@ _COMMANDS = {
     "serve": "serve:serve",
     "convert": "convert:convert",
     "sheet": "sheet:sheet",
+    "rules": "rules:rules",
     "units": "catalog:units",
     "weapons": "catalog:weapons",
     "show": "catalog:show_command",

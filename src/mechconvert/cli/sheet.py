@@ -18,7 +18,7 @@ from mechconvert.cli.options import (
     paper_option,
     templates_option,
 )
-from mechconvert.cli.printing import print_options, save, style_option
+from mechconvert.cli.printing import parts_option, print_options, save, style_option
 from mechconvert.cli.refereeing import battle_options
 from mechconvert.cli.showing import progress_bar, remark, show_blocks
 from mechconvert.cli.values import Term, Whole
@@ -37,6 +37,8 @@ from mechconvert.units.unit import MOST_COST
 @paper_option
 @edition_option
 @style_option
+@parts_option
+@option("--one-table", is_flag=True, help="pack.one-table-option")
 @option("--name", metavar="NAME", help="sheet.unit-name")
 @option("--pilot", metavar="NAME", help="sheet.pilot-name")
 @option("--rank", type=Term(Rank), help="sheet.pilot-rank")

@@ -1,11 +1,19 @@
 """Filling templates. The only module that knows Jinja."""
 
 import base64
-from collections.abc import Mapping, Sequence
+import traceback
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateError,
+)
 from markupsafe import Markup
 
 from mechconvert.core.data import TEMPLATES
@@ -39,12 +47,35 @@ def fill(
             only=None,
             following=following,
         )
-    except (TemplateError, UnicodeError, LookupError, TypeError) as error:
+    except (TemplateError, ValueError, LookupError, TypeError) as error:
         if options.templates is None:
             raise
-        source = getattr(error, "filename", None) or options.templates
-        place = Place(str(source), getattr(error, "lineno", None))
+        place = _place_of(error, options.templates)
         raise InputError(problem("printing.bad-template", place, reason=str(error))) from None
+
+
+def _place_of(error: Exception, folder: Path) -> Place:
+    """The last line of the player's own templates that was reached."""
+    frames = reversed(traceback.extract_tb(error.__traceback__))
+    own = (it for it in frames if Path(it.filename).is_relative_to(folder))
+    return next((Place(it.filename, it.lineno) for it in own), Place(str(folder)))
+
+
+class _Overlaid(FileSystemLoader):
+    """A player's template replaces ours, but a style sheet follows ours and overrules it.
+
+    So a copy of an older style sheet does not take away the rules that newer pages need.
+    """
+
+    def get_source(
+        self, environment: Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        source, path, is_current = super().get_source(environment, template)
+        ours = TEMPLATES / template
+        if ours.suffix == ".css" and ours.is_file() and not ours.samefile(path):
+            own = source.removeprefix("\ufeff")
+            source = f'{{% include "ours:{template}" %}} {own}'
+        return source, path, is_current
 
 
 def font_url(font: Font) -> str:
@@ -62,8 +93,10 @@ def _environment(lang: str, own_templates: Path | None) -> Environment:
     def in_words(value: object) -> object:
         return value.text(lang) if isinstance(value, Message | Problem) else value
 
+    ours = FileSystemLoader(TEMPLATES)
+    overlaid = _Overlaid([own_templates, TEMPLATES]) if own_templates else ours
     environment = Environment(
-        loader=FileSystemLoader([folder for folder in (own_templates, TEMPLATES) if folder]),
+        loader=ChoiceLoader([PrefixLoader({"ours": ours}, ":"), overlaid]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -14,7 +14,7 @@ from mechconvert.core.workers import share_out
 from mechconvert.sheets.fonts import FONTS
 from mechconvert.sheets.html import font_url
 from mechconvert.sheets.picture import keeping_pillows_settings
-from mechconvert.sheets.pieces import Piece, Pieces, Printed, Bookmark, in_pieces
+from mechconvert.sheets.pieces import Bookmark, Piece, Pieces, Printed, in_pieces
 from mechconvert.sheets.turns import ONE_AT_A_TIME
 
 _PICTURES = ("data:image/png;base64", "data:image/jpeg;base64", "data:image/svg+xml;base64")

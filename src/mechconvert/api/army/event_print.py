@@ -7,6 +7,7 @@ from attrs import evolve, field, frozen
 
 from mechconvert.api.army.event_check import EventCheckRequest, check_event
 from mechconvert.api.blocks import Block, Line, Problems
+from mechconvert.api.choices import each_of
 from mechconvert.api.long_work import WHOLE, Progress, counted
 from mechconvert.api.results import Ending, Result
 from mechconvert.army.event_rules import Event
@@ -25,6 +26,7 @@ from mechconvert.sheets.document import Document
 from mechconvert.sheets.pack.event_packs import pack_paths
 from mechconvert.sheets.pack.packs import force_pack
 from mechconvert.sheets.page import PrintOptions
+from mechconvert.sheets.parts import Part
 
 # Laying pages out takes memory, and a list is about eight of them.
 _MOST_LISTS_IN_A_FILE = 40
@@ -34,12 +36,14 @@ _MOST_LISTS_IN_A_FILE = 40
 class EventPacksRequest(EventCheckRequest):
     """Packs for some `players`, or for all. A piece is a share of the players.
 
-    Entries that are `checked` already are not read again.
+    Entries that are `checked` already are not read again. Without `parts`, a pack has all but the
+    standees; in the junior style it has them too.
     """
 
     checked: EventCheck | None = None
     players: tuple[str, ...] = ()
     options: PrintOptions = field(factory=PrintOptions)
+    parts: tuple[Part, ...] = field(default=(), converter=tuple, validator=each_of(Part))
 
 
 @frozen
@@ -77,7 +81,7 @@ class EventPacks(Result):
         if sum(len(each.entrant.legal_lists) for each in self.packs) > _MOST_LISTS_IN_A_FILE:
             raise OutputError(problem("event.too-long", Place(name), most=_MOST_LISTS_IN_A_FILE))
         first, *others = self.documents.values()
-        return evolve(first, followed_by=tuple(others))
+        return evolve(first, followed_by=(*first.followed_by, *others))
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -119,15 +123,14 @@ def make_event_packs(
     check = request.checked or check_event(evolve(request, piece=WHOLE), finder).check
     named = {each.name: each for each in map(check.entrant, request.players)}
     entrants, paths = list(named.values()) or check.entrants, pack_paths(check, Path())
-    options = evolve(request.options, edition=check.event.edition)
     packs = (
-        _pack(each, paths[each.name].name, check.event, options)
+        _pack(each, paths[each.name].name, check.event, request)
         for each in counted([entrants[at] for at in request.piece.steps(len(entrants))], progress)
     )
     return EventPacks(check, tuple(packs), for_everyone=not request.players)
 
 
-def _pack(entrant: Entrant, file_name: str, event: Event, options: PrintOptions) -> PlayerPack:
+def _pack(entrant: Entrant, file_name: str, event: Event, request: EventPacksRequest) -> PlayerPack:
     place, document = Place(entrant.name), None
     problems = [
         problem("event.not-printed", place, Severity.WARNING, role=it.role, status=it.status.label)
@@ -136,7 +139,9 @@ def _pack(entrant: Entrant, file_name: str, event: Event, options: PrintOptions)
     ]
     try:
         if entrant.legal_lists:
-            document = force_pack(entrant.legal_lists, options, event=event)
+            document = force_pack(
+                entrant.legal_lists, request.options, event=event, parts=request.parts or None
+            )
     except MechconvertError as error:
         problems += error.problems
     return PlayerPack(entrant, file_name, document, tuple(problems))

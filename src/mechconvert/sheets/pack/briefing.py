@@ -6,7 +6,9 @@ from attrs import asdict
 
 from mechconvert.army import Scenario, Verdict
 from mechconvert.army.numbers import army_numbers
-from mechconvert.core.messages import ENGLISH, Message, message, table
+from mechconvert.core.edition import DEFAULT_EDITION, Edition
+from mechconvert.core.messages import ENGLISH, Message, either, message, table
+from mechconvert.units.editions import pilot_actions
 
 
 class Briefing(NamedTuple):
@@ -19,7 +21,7 @@ class Briefing(NamedTuple):
     reminders: list[tuple[str, Message]]
 
 
-def briefing(force: Verdict) -> Briefing:
+def briefing(force: Verdict, edition: Edition = DEFAULT_EDITION) -> Briefing:
     """The briefing for a force's scenario, or for an open battle."""
     distances = asdict(army_numbers().distances)
     plan = force.scenario.value if isinstance(force.scenario, Scenario) else "open"
@@ -34,8 +36,11 @@ def briefing(force: Verdict) -> Briefing:
         "infantry": any(member.unit.is_infantry for member in force.members),
         "pilot": any(member.pilot.rank for member in force.members),
     }
+    uses = either(pilot_actions(edition).values())
     reminders = [
-        (icon, message(f"pack.reminder.{icon}", **distances)) for icon in needed if needed[icon]
+        (icon, message(f"pack.reminder.{icon}", uses=uses, **distances))
+        for icon in needed
+        if needed[icon]
     ]
     set_up = [*steps("set-up"), message("pack.initiative")]
     return Briefing(plan, set_up, steps("victory"), steps("solo"), reminders)

@@ -8,11 +8,11 @@ from mechconvert.army import EventCheck
 from mechconvert.army.events.written_files import written_folder
 from mechconvert.core.edition import DEFAULT_EDITION
 from mechconvert.core.problems import Problem
-from mechconvert.core.workers import cores, share_out
+from mechconvert.core.workers import cores
 from mechconvert.core.writing import FileNames
 from mechconvert.sheets.document import Document
 
-# Laying out six lists takes some 400 MB.
+# Each worker holds its own WeasyPrint and fonts.
 _MOST_WORKERS = 4
 
 
@@ -53,7 +53,7 @@ def _lay_out(
     progress: Callable[[int, int], None] | None,
 ) -> None:
     """Make documents into PDF files, on several cores where there are several of both."""
-    from mechconvert.sheets.pdf import to_pdf
+    from mechconvert.sheets.pdf import to_pdfs
 
     left = deque(documents)
     if progress:
@@ -64,8 +64,5 @@ def _lay_out(
         if progress:
             progress(len(documents) - len(left), len(documents))
 
-    if (workers := min(cores(), len(left), _MOST_WORKERS)) > 1:
-        pages = (document.html(embed_fonts=False) for document in documents.values())
-        share_out(to_pdf, pages, workers, save)
-    while left:
-        save(documents[left[0]].pdf())
+    pages = (document.html(embed_fonts=False) for document in documents.values())
+    to_pdfs(pages, save, min(cores(), len(left), _MOST_WORKERS))

@@ -92,7 +92,8 @@ def _force(verdict: Verdict, event: str | None, options: PrintOptions) -> _Force
     ]
     if more := len(shown[_MOST_PROBLEMS:]):
         shown[_MOST_PROBLEMS:] = [problem("core.more-faults", count=more)]
-    name, brief = " · ".join(filter(None, (stated.player, stated.title))), briefing(verdict)
+    name = " · ".join(filter(None, (stated.player, stated.title)))
+    brief = briefing(verdict, options.edition)
     roster = roster_pages(verdict, name, shown, brief, event, options)
     pages = record_pages(sheets, options)
     return _Force(verdict, name, verdict.checksum, shown, brief, roster, pages, sheets, stamp)
