@@ -84,6 +84,11 @@ from .paper.weapons import list_paper_weapons as list_paper_weapons
 from .results import Ending as Ending
 from .results import Result as Result
 from .results import failure_json as failure_json
+from .rules import FirstGameRequest as FirstGameRequest
+from .rules import RulesPages as RulesPages
+from .rules import RulesRequest as RulesRequest
+from .rules import make_first_game as make_first_game
+from .rules import make_rules as make_rules
 from .settings import ReviewedSettings as ReviewedSettings
 from .settings import SettingsRequest as SettingsRequest
 from .settings import review_settings as review_settings

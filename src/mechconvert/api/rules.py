@@ -11,7 +11,7 @@ from mechconvert.core.messages import ENGLISH, message
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.pack import force_pack
 from mechconvert.sheets.page import PrintOptions
-from mechconvert.sheets.parts import Part
+from mechconvert.sheets.parts import Part, some_parts
 from mechconvert.sheets.record import RecordSheet
 from mechconvert.sheets.rules import rules_document
 from mechconvert.sheets.rules.first_game import first_game_numbers, first_mechs
@@ -30,7 +30,7 @@ class FirstGameRequest(RulesRequest):
     """One pack for both players of a first game. It has no roster, as nobody made a list."""
 
     parts: tuple[Part, ...] = field(
-        default=(), converter=tuple, validator=each_of(set(Part) - {Part.ROSTER})
+        default=(), converter=some_parts, validator=each_of(set(Part) - {Part.ROSTER})
     )
 
 

@@ -26,7 +26,7 @@ from mechconvert.core.reading.inputs import Upload
 from mechconvert.core.writing import FileNames
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.page import PrintOptions
-from mechconvert.sheets.parts import Part
+from mechconvert.sheets.parts import Part, some_parts
 from mechconvert.sheets.picture import Picture, read_picture
 from mechconvert.sheets.record import RecordSheet, record_document
 from mechconvert.sheets.record.sheet import MOST_BASES
@@ -61,7 +61,7 @@ class SheetsRequest:
     cost: int | None = field(default=None, validator=between(1, MOST_COST))
     battle: Battle = field(factory=Battle)
     piece: Piece = WHOLE
-    parts: tuple[Part, ...] = field(default=(), converter=tuple, validator=each_of(Part))
+    parts: tuple[Part, ...] = field(default=(), converter=some_parts, validator=each_of(Part))
     one_table: bool = False
 
 

@@ -2,5 +2,6 @@
 
 from mechconvert.sheets.document import Document, save_document
 from mechconvert.sheets.page import Paper, PrintOptions, Style
+from mechconvert.sheets.parts import Part
 
-__all__ = ["Document", "Paper", "PrintOptions", "Style", "save_document"]
+__all__ = ["Document", "Paper", "Part", "PrintOptions", "Style", "save_document"]

@@ -38,7 +38,7 @@ def joined(pieces: Sequence[Printed], over: Printed, overlaid: Sequence[int]) ->
             open_bookmarks = [each for each in open_bookmarks if each[0] < level]
             parent = open_bookmarks[-1][1] if open_bookmarks else None
             view = Fit.xyz(0, pages[page].mediabox.top - top * _POINTS_PER_PIXEL)
-            added = writer.add_outline_item(label, pages[page], parent, fit=view)
+            added = writer.add_outline_item(label, pages[page], parent=parent, fit=view)
             open_bookmarks.append((level, added))
     writer.write(file := io.BytesIO())
     return file.getvalue()

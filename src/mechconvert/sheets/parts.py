@@ -1,5 +1,7 @@
 """What a pack can hold."""
 
+from collections.abc import Iterable
+
 from mechconvert.core.labels import Labelled
 
 
@@ -11,3 +13,8 @@ class Part(Labelled, words="pack.part.{}"):
     SHEETS = "sheets"
     DICE = "dice"
     STANDEES = "standees"
+
+
+def some_parts(parts: Iterable[Part]) -> tuple[Part, ...]:
+    """A request's `parts`, of which one may be given bare."""
+    return (parts,) if isinstance(parts, Part) else tuple(parts)

@@ -26,7 +26,7 @@ from mechconvert.sheets.document import Document
 from mechconvert.sheets.pack.event_packs import pack_paths
 from mechconvert.sheets.pack.packs import force_pack
 from mechconvert.sheets.page import PrintOptions
-from mechconvert.sheets.parts import Part
+from mechconvert.sheets.parts import Part, some_parts
 
 # Laying pages out takes memory, and a list is about eight of them.
 _MOST_LISTS_IN_A_FILE = 40
@@ -43,7 +43,7 @@ class EventPacksRequest(EventCheckRequest):
     checked: EventCheck | None = None
     players: tuple[str, ...] = ()
     options: PrintOptions = field(factory=PrintOptions)
-    parts: tuple[Part, ...] = field(default=(), converter=tuple, validator=each_of(Part))
+    parts: tuple[Part, ...] = field(default=(), converter=some_parts, validator=each_of(Part))
 
 
 @frozen

@@ -7,6 +7,7 @@ from mechconvert.combat import Cover, HouseRule
 from mechconvert.combat.house import house_numbers
 from mechconvert.combat.locations import HitTable
 from mechconvert.combat.rules import rules
+from mechconvert.combat.steps import sides
 from mechconvert.core.messages import either
 from mechconvert.sheets.dice_looks import pips
 from mechconvert.sheets.document import Document
@@ -29,6 +30,7 @@ def rules_document(options: PrintOptions | None = None) -> Document:
         "actions": either(pilot_actions(options.edition).values()),
         "covers": [Cover.LIGHT, Cover.PARTIAL, Cover.TACTICAL, Cover.TOTAL],
         "hits": _hits(),
+        "look_up": [(die, sides(die, options.edition)) for die in Die],
         "first": first_game_numbers(),
         "example": shot,
         "moves": moves(shot.attacker),
