@@ -38,7 +38,9 @@ def joined(pieces: Sequence[Printed], over: Printed, overlaid: Sequence[int]) ->
             open_bookmarks = [each for each in open_bookmarks if each[0] < level]
             parent = open_bookmarks[-1][1] if open_bookmarks else None
             view = Fit.xyz(0, pages[page].mediabox.top - top * _POINTS_PER_PIXEL)
-            added = writer.add_outline_item(label, pages[page], parent=parent, fit=view)
+            added = writer.add_outline_item(
+                title=label, page_number=pages[page], parent=parent, fit=view
+            )
             open_bookmarks.append((level, added))
     writer.write(file := io.BytesIO())
     return file.getvalue()
@@ -61,7 +63,8 @@ def _share_fonts(page: PageObject, shared: Mapping[str, tuple[set[int], Any]]) -
     own = _fonts(page)
     for name in own.keys() & shared.keys():
         glyphs, font = shared[name]
-        if glyphs and glyphs.issuperset(_glyphs(own[name])):
+        # Any other encoding numbers the letters that the font lacks, in a way of its own.
+        if own[name].get("/Encoding") == "/Identity-H" and glyphs.issuperset(_glyphs(own[name])):
             own[name] = font
 
 

@@ -99,5 +99,7 @@ def _outermost(body: str) -> Iterator[str]:
 
 def _every_letter(body: str) -> str:
     used = "".join(set(unescape(_TAG.sub("", body))))
-    letters = " ".join(f"&#{ord(each)};" for each in sorted({*used, *used.upper(), *_ADDED}))
-    return f"<p>{letters}</p><p><b>{letters}</b></p>"
+    every = sorted({*used, *used.upper(), *_ADDED})
+    # Apart, or a space would take the font of the icon before it.
+    letters = "".join(f"<span>&#{ord(each)};</span>" for each in every)
+    return f"<p>x{letters}</p><p><b>x{letters}</b></p>"
