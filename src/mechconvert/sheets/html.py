@@ -72,7 +72,10 @@ class _Overlaid(FileSystemLoader):
     ) -> tuple[str, str, Callable[[], bool]]:
         source, path, is_current = super().get_source(environment, template)
         ours = TEMPLATES / template
-        if ours.suffix == ".css" and ours.is_file() and not ours.samefile(path):
+        if ours.is_file() and ours.samefile(path):
+            # Ours serves only until the player adds one.
+            return source, path, lambda: not Path(self.searchpath[0], template).exists()
+        if ours.suffix == ".css" and ours.is_file():
             own = source.removeprefix("\ufeff")
             source = f'{{% include "ours:{template}" %}} {own}'
         return source, path, is_current
