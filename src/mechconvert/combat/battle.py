@@ -60,7 +60,7 @@ class Victory:
     by_points: bool
     destroyed: tuple[int, int]
 
-    def sentence(self, names: Sequence[str]) -> Message:
+    def sentence(self, names: Sequence[str | Message]) -> Message:
         """The result, marked as ours, with the two sides' names."""
         key = "draw" if self.winner is None else "on-points" if self.by_points else "last-standing"
         most, least = sorted(self.destroyed, reverse=True)

@@ -13,6 +13,8 @@ from mechconvert.core.checks import between
 from mechconvert.core.messages import either
 from mechconvert.units import Die, Keyword, Location, Pace, Trait, Unit, Weapon, faces, moves
 
+_ON_MASC = (Pace.MASC_WALK, Pace.MASC_RUN)
+
 
 class Mounted(NamedTuple):
     """One weapon of a unit, and where it is."""
@@ -145,17 +147,26 @@ class UnitState:
         """After gaining heat, which only a mech counts."""
         return evolve(self, heat=self.heat + points) if self.unit.has_heat and points else self
 
-    def moved(self, pace: Pace, dice: Random) -> "UnitState":
-        """After the turn's move, with its heat. MASC twice in a row risks the legs (§5.5)."""
+    def moved(self, pace: Pace, dice: Random | int) -> "UnitState":
+        """After the turn's move, with its heat. MASC twice in a row risks the legs (§5.5).
+
+        `dice` is a generator for that heat die, or its face as rolled on the table.
+        """
         require_pace(self.unit, pace, self.paces)
-        on_masc = pace in (Pace.MASC_WALK, Pace.MASC_RUN)
+        on_masc = pace in _ON_MASC
         lost = self.structure_lost
-        if on_masc and self.masc_used and dice.choice(faces(Die.HEAT)):
+        if self.risks_legs(pace) and (
+            dice if isinstance(dice, int) else dice.choice(faces(Die.HEAT))
+        ):
             legs = (*LEGS, *ARMS) if Trait.QUADRUPED in self.unit.traits else LEGS
             for leg in (leg for leg in legs if leg in self.unit.locations):
                 lost = _plus(lost, leg, min(rules().masc_structure, self.structure(leg)))
         state = evolve(self, structure_lost=lost, masc_used=on_masc, pace=pace)
         return state.heated(moves(self.unit)[pace].heat)
+
+    def risks_legs(self, pace: Pace) -> bool:
+        """Whether moving like this would use its MASC for a second turn in a row."""
+        return self.masc_used and pace in _ON_MASC
 
     def aiming_at(self, target: str) -> tuple["UnitState", int]:
         """After picking a target to shoot at, by any name of yours, and its number this turn."""
