@@ -50,6 +50,9 @@ from .city.sheet import make_city_sheets as make_city_sheets
 from .city.simulate import CitySimulation as CitySimulation
 from .city.simulate import CitySimulationRequest as CitySimulationRequest
 from .city.simulate import simulate_city as simulate_city
+from .dice_tray import DiceRequest as DiceRequest
+from .dice_tray import RolledDice as RolledDice
+from .dice_tray import roll_dice as roll_dice
 from .game_sheet import GameSheet as GameSheet
 from .long_work import Piece as Piece
 from .long_work import Progress as Progress

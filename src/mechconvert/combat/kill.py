@@ -204,7 +204,8 @@ class _Exact:
 
     def _burst(self, states: States, burst: Sequence[_Roll]) -> States:
         roll, *later = burst
-        going, stopped = [], []
+        going: list[tuple[States, int]] = []
+        stopped: list[tuple[States, int]] = []
         for (points, stops), ways in roll.damage.ways:
             (stopped if stops or not later else going).append(
                 (self._hit(states, roll, points), ways)

@@ -55,7 +55,8 @@ def state_from_json(saved: Mapping[str, Any] | str | bytes, source: str = "") ->
         data = dict(json.loads(saved) if isinstance(saved, str | bytes) else saved)
         check_format(data.pop("format", None), FORMAT, lambda: Place(source, key="format"))
         values = asdict(structure(data, _Saved), recurse=False)
-        state = UnitState(**values | {name: frozenset(values[name]) for name in _WEAPON_SETS})
+        values.update({name: frozenset(values[name]) for name in _WEAPON_SETS})
+        state = UnitState(**values)
     except RecordError as error:
         faults = error.faults
     except InvalidValueError as error:

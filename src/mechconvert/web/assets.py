@@ -1,12 +1,15 @@
 """The files that the page loads: its style, scripts, fonts and pictures."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
 
 from mechconvert.core.data import TEMPLATES
+from mechconvert.core.names import slug
 from mechconvert.sheets.fonts import FONTS
 
 STATIC = TEMPLATES / "web" / "static"
+# For the first screen, which is drawn before there is a Python to draw them.
+_PORTRAITS = ("Thor", "Zeus", "Raven", "Spider", "Catapult C2", "MiningMech", "Centurion")
 
 
 @cache
@@ -16,9 +19,17 @@ def assets() -> Mapping[str, Callable[[], bytes]]:
     return {
         **{path.relative_to(STATIC).as_posix(): path.read_bytes for path in files},
         **{f"fonts/{font.path.name}": font.path.read_bytes for font in FONTS},
+        **{f"pictures/{slug(name)}.svg": partial(_portrait, name) for name in _PORTRAITS},
         "fonts.css": _font_faces,
         "app.css": _style,
     }
+
+
+def _portrait(name: str) -> bytes:
+    from mechconvert.sheets.portraits import portrait
+    from mechconvert.units.catalog import Catalog
+
+    return portrait(Catalog().unit(name)).svg.encode()
 
 
 def _font_faces() -> bytes:

@@ -72,12 +72,16 @@ class Form:
 
     def whole(self, field: str, low: int, high: int) -> int | None:
         """A whole number within limits."""
-        if not (text := one_line(self.text(field))):
-            return None
-        if not _WHOLE_NUMBER.fullmatch(text) or not low <= int(text) <= high:
-            wrong = problem("cli.bad-whole", value=excerpt(text), low=low, high=high)
-            raise FieldError(field, wrong)
-        return int(text)
+        return next(iter(self.wholes(field, low, high)), None)
+
+    def wholes(self, field: str, low: int, high: int) -> tuple[int, ...]:
+        """Each whole number of a field that has several."""
+        texts = [text for text in map(one_line, self.texts(field)) if text]
+        for text in texts:
+            if not _WHOLE_NUMBER.fullmatch(text) or not low <= int(text) <= high:
+                wrong = problem("cli.bad-whole", value=excerpt(text), low=low, high=high)
+                raise FieldError(field, wrong)
+        return tuple(map(int, texts))
 
     def needed_whole(self, field: str, low: int, high: int) -> int:
         """A whole number that must be given."""

@@ -98,8 +98,8 @@ class Workshop:
             raise InputError(problem("paper-best.nothing-armed"))
         build = min(armed, key=self.weight)
         if self.weight(build) > self.max_weight:
-            values = {"least": self.weight(build), "most": self.max_weight}
-            raise InputError(problem("paper-best.nothing-fits", **values))
+            least, most = self.weight(build), self.max_weight
+            raise InputError(problem("paper-best.nothing-fits", least=least, most=most))
         return build
 
     def swaps(self, build: Build) -> list[Build]:
