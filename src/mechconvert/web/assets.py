@@ -9,7 +9,7 @@ from mechconvert.sheets.fonts import FONTS
 
 STATIC = TEMPLATES / "web" / "static"
 # For the first screen, which is drawn before there is a Python to draw them.
-_PORTRAITS = ("Thor", "Zeus", "Raven", "Spider", "Catapult C2", "MiningMech", "Centurion")
+_PORTRAITS = ("Thor", "Black Hawk", "Raven", "Spider", "Catapult C2", "MiningMech", "Centurion")
 
 
 @cache
