@@ -95,9 +95,9 @@ def can_attack(position: Position, unit: int) -> bool:
 
 
 def sights(position: Position, aim: Aim) -> Sights:
-    """What an aim can fire, and the odds of what is chosen. In a brawl that is one kind of weapon."""
+    """What an aim can fire, and the odds of what is chosen: in a brawl, one kind of weapon."""
     if explodes(position, aim.unit):
-        aim = evolve(aim, blow=Blow.EXPLOSION)
+        aim = evolve(aim, blow=Blow.EXPLOSION, squad=(), alpha_strike=False, keeps_actions=True)
     whole = situation_of(position, evolve(aim, weapons=None))
     everything, ready = _planned(whole, aim), ready_weapons(whole.attacker)
     reaching = {it.weapon: ready[it.weapon] for it in everything.volleys if it.weapon in ready}

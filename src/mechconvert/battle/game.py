@@ -107,7 +107,9 @@ def _require_its_moment(position: Position, move: m.Move) -> None:
         raise illegal("battle.wrong.heat-first")
     if isinstance(move, m.Travel | m.Fire | m.EndTurn):
         # A last explosion may still change who has won.
-        if finish(position) and not (isinstance(move, m.Fire) and move.aim.blow is m.Blow.EXPLOSION):
+        if finish(position) and not (
+            isinstance(move, m.Fire) and move.aim.blow is m.Blow.EXPLOSION
+        ):
             raise illegal("battle.wrong.over")
         if position.asks:
             raise illegal("battle.wrong.objective-first")

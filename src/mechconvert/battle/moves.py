@@ -10,6 +10,7 @@ from attrs import field, frozen
 from mechconvert.battle.setup import MOST_ROUNDS
 from mechconvert.combat import Actions, Cover, Facing
 from mechconvert.combat.rules import FARTHEST_CM, MOST_IN_A_GROUP, MOST_SHOTS
+from mechconvert.combat.volley import NO_ACTIONS
 from mechconvert.core.checks import between, sized
 from mechconvert.core.labels import Labelled
 from mechconvert.units import Location, Pace
@@ -102,7 +103,7 @@ class Group:
     count: int = 1
     shots: int = 1
     concentrated: bool = True
-    actions: Actions = Actions()
+    actions: Actions = NO_ACTIONS
 
 
 @frozen

@@ -45,7 +45,9 @@ def game_text(game: Game) -> str:
     setup = game.now.setup
     known = (lines[0] for lines, other in tuple(_recent) if other.now.setup is setup)
     # With the defaults written out, a change to the catalog's figures cannot reach the units.
-    first = next(known, "") or _line({"format": FORMAT, "battle": unstructure(setup, defaults=True)})
+    first = next(known, "") or _line(
+        {"format": FORMAT, "battle": unstructure(setup, defaults=True)}
+    )
     return "\n".join((first, *map(move_line, game.moves)))
 
 

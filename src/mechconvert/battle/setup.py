@@ -35,7 +35,7 @@ class Player:
 
 @frozen(kw_only=True)
 class Piece:
-    """A miniature, or some bases of infantry, and its `player`. `source` is yours, as a player's."""
+    """A miniature, or some bases of infantry, and its `player`. `source` is yours to use."""
 
     unit: Unit
     player: int = field(validator=between(0, MOST_PLAYERS - 1))

@@ -106,8 +106,7 @@ def done(position: Position) -> Position:
 def _attackers(position: Position, firing: Firing, outcome: Outcome) -> Position:
     """The unit that leads the attack takes any jam; its squad only uses its weapons up."""
     aim, before, after = firing.aim, firing.salvo.situation.attacker.state, outcome.attacker
-    assert before and after
-    if aim.blow is Blow.EXPLOSION:
+    if aim.blow is Blow.EXPLOSION or before is None or after is None:
         return position
     fired, target = after.resting - before.resting, position.units[aim.target].name
     is_shooting = any(volley.weapon.die is not Die.MELEE for volley in firing.salvo.volleys)

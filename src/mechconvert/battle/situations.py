@@ -20,7 +20,7 @@ from mechconvert.combat import (
 )
 from mechconvert.combat.arsenal import unmounted
 from mechconvert.combat.rules import MOST_IN_A_GROUP, MOST_LENT_ACTIONS, illegal
-from mechconvert.units import Pace, Trait, Weapon
+from mechconvert.units import Edition, Location, Pace, Trait, Weapon
 
 BLOWS = {Blow.STRIKE: STRIKE, Blow.RAM: RAM, Blow.ASSAULT: ASSAULT, Blow.EXPLOSION: EXPLOSION}
 _GUARDS = {Trait.AMS, Trait.ECM}
@@ -72,9 +72,22 @@ def squad_mates(position: Position, unit: int) -> tuple[int, ...]:
 
 def shields(position: Position, target: int) -> tuple[int, ...]:
     """The target's friends that stand still, and so can give it cover (2026, §2.3.7)."""
+    if position.setup.edition is not Edition.Y2026:
+        return ()
     friends = position.in_action(position.setup.side_of(target))
     still = (at for at in friends if position.units[at].state.pace in (None, Pace.STILL))
     return tuple(at for at in still if at != target and not position.units[at].clings)
+
+
+def holds(position: Position, unit: int, target: int) -> tuple[Location, ...]:
+    """The target's locations that infantry with a can opener could cling to (2026, §5.5)."""
+    own, host = position.units[unit].state.unit, position.units[target].state
+    climbs = own.is_infantry and Trait.CAN_OPENER in own.traits
+    if not climbs or position.setup.edition is not Edition.Y2026:
+        return ()
+    if host.unit.is_infantry or Trait.ROTOR in host.unit.traits:
+        return ()
+    return tuple(at for at in host.unit.locations if not host.has_lost(at))
 
 
 def clinger_on(position: Position, host: int) -> int | None:
@@ -134,7 +147,9 @@ def salvo_of(position: Position, fire: Fire) -> Salvo:
         else:
             raise illegal("battle.wrong.no-such")
         together, actions = group.concentrated, group.actions
-        return Volley(weapon, group.count, shots=group.shots, concentrated=together, actions=actions)
+        return Volley(
+            weapon, group.count, shots=group.shots, concentrated=together, actions=actions
+        )
 
     return Salvo(situation, [*map(volley, fire.groups)], alpha_strike=aim.alpha_strike)
 
@@ -145,7 +160,8 @@ def _is_friend(position: Position, aim: Aim, other: int) -> bool:
 
 def _check(position: Position, aim: Aim) -> None:
     name = position.unit(aim.unit).name
-    if not (explodes(position, aim.unit) if aim.blow is Blow.EXPLOSION else position.may_act(aim.unit)):
+    is_blast = aim.blow is Blow.EXPLOSION
+    if not (explodes(position, aim.unit) if is_blast else position.may_act(aim.unit)):
         raise illegal("battle.wrong.cannot-act", name=name)
     if aim.target not in targets(position, aim.unit):
         raise illegal("battle.wrong.no-target", name=position.unit(aim.target).name)
@@ -190,7 +206,9 @@ def _attacker(position: Position, aim: Aim) -> Attacker:
             Support(actions=min(lent, MOST_LENT_ACTIONS)),
         ),
         disruptive=aim.disruptive,
-        target_number=min(max(it.state.aiming_at(name)[1] for it in (standing, *members)), MOST_IN_A_GROUP),
+        target_number=min(
+            max(it.state.aiming_at(name)[1] for it in (standing, *members)), MOST_IN_A_GROUP
+        ),
         bases_in_range=aim.bases_in_range,
         clings_to=aim.clings_to,
         clinging=standing.clings == (aim.target, aim.clings_to),

@@ -66,7 +66,9 @@ def take_risk(position: Position, given: Sequence[Face]) -> Position:
 def _moved(position: Position, unit: int, pace: Pace, flame: int) -> Position:
     standing = position.units[unit]
     clings = standing.clings if pace is Pace.STILL else None
-    position = position.changing(unit, state=standing.state.moved(pace, flame), moved=True, clings=clings)
+    position = position.changing(
+        unit, state=standing.state.moved(pace, flame), moved=True, clings=clings
+    )
     position = position.telling(f"pace.{pace}", name=standing.name)
     return position if pace is Pace.STILL else after_action(position)
 
