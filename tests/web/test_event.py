@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 
 from mechconvert.api import EventCheckRequest, check_event
 from mechconvert.army import check_entries, read_event, reply_text
@@ -189,7 +190,7 @@ def test_entries_are_judged_and_answered_as_at_the_command_line(app, cup):
     assert {"report.html", "report.csv", "status.html"} < set(results.namelist())
     reply = reply_text(check, check.entrant("Luis"))
     assert results.read("replies/Luis.txt").decode() == reply
-    app.tap("Luis Convoy")
+    app.tap("Luis attacker")
     assert app.page.select_one("[data-copy]")["data-copy"] == reply
     assert app.tap("Download").download == text_file("Luis.txt", reply)
     lines = {
@@ -394,3 +395,29 @@ def test_a_tournament_and_a_link_of_format_1_open(app):
     assert status_of(app, at) == {"Luis": ["missing"], "Ana": ["legal"]}
     assert points(app, at) == {"Ana": 3, "Luis": 0}
     assert read_event(from_link(sample["link"], EventRules).upload).approved[0].price == 36
+
+
+@pytest.mark.parametrize(
+    ("players", "sheets", "found"),
+    [
+        ("", ["Ana", "Luis", "Marta"], {"Ana", "Luis", "Marta"}),
+        ("Ana\nLuis", ["Ana", "Luis"], {"Ana", "Luis"}),
+        ("", ["Herons", "Spare"], {"Irene"}),
+    ],
+)
+def test_a_workbook_may_have_a_sheet_for_each_player(app, plain, players, sheets, found):
+    book, data = Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for sheet in map(book.create_sheet, sheets):
+        sheet.append(["Unit"])
+        sheet.append(["Thor"])
+    book.save(data)
+    app.post(f"{plain}/join", players=players)
+    app.post(f"{plain}/entries", files=Upload("Irene.xlsx", data.getvalue()))
+    assert status_of(app, plain) == {name: ["legal"] for name in found}
+
+
+def test_each_unit_stands_beside_its_own_words(app, cup):
+    app.open(f"{cup}/player?name=Marta")
+    read = [words(it) for it in app.page.select(".units .event-read")]
+    assert read == ["Heron (custom unit): 36", "Cougar: 41", "Demon Medium Tank: 13"]

@@ -19,7 +19,7 @@ def test_a_tournament_from_its_rules_to_its_winner(player):
     player.tap("Next: announce it").type("When, where", "9 May, at the library").check()
     (page,) = player.print("Print the announcement")
     assert "Banned: Poseidon" in page.extract_text()
-    assert ("Scan the code" in page.extract_text()) == (player.host == "static")
+    assert ("Build and check" in page.extract_text()) == (player.host == "static")
 
     files = [Upload(it.name, it.read_bytes()) for it in ENTRIES.rglob("*.*") if it.stem != "lists"]
     player.tap("Entries").check().drop("files", *files).tap("Paste a message")

@@ -22,6 +22,7 @@ from mechconvert.core.reading.inputs import Files
 from mechconvert.core.reading.toml import parse_toml
 from mechconvert.core.text import excerpt
 
+_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")
 # No part of a name, and a total must not reach the public page.
 _VERSION = re.compile(r"\(\d+\)|\bv\d+\b|\b\d+ ?p(?:ts|tos|oints|untos)\b", re.IGNORECASE)
@@ -66,6 +67,17 @@ def is_unit_file(path: Path, files: Files) -> bool:
         return path.name.lower().removesuffix(".txt").endswith(CLASSIC_ENDINGS)
     file = parse_toml(files.upload(path).text(), str(path))
     return file.has("kind") or file.has("walk_mp")
+
+
+def has_player_sheets(path: Path, lists: Sequence[ArmyList], event: Event) -> bool:
+    """Whether a file is a workbook of several players, whose sheets are named after them."""
+    if path.suffix.lower() not in _WORKBOOKS:
+        return False
+    sheets = {each.place.key or "" for each in lists}
+    if event.players:
+        return len({name for it in sheets for name in players_in(it, event.players)}) > 1
+    # One player may well give a title to each of their own lists.
+    return len(set(map(name_in, sheets)) - {""}) > max(2, len(event.slots))
 
 
 def with_names(army_list: ArmyList, names: Sequence[str], event: Event, *, alone: bool) -> ArmyList:

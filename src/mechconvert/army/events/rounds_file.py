@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import PurePath
 
 from attrs import evolve
@@ -23,6 +24,7 @@ def rounds_name(event_file: str) -> str:
     return f"{event_file.removesuffix(PurePath(event_file).suffix)}.rounds.toml"
 
 
+@lru_cache(maxsize=2)  # A screen asks for the same rounds at every tap.
 def parse_rounds(text: str, event: Event, source: str = "") -> Rounds:
     """The rounds in a file's text, with each player spelt as the event spells them."""
     file = parse_toml(text, source)

@@ -10,7 +10,12 @@ from mechconvert.army.checking.referee import Referee
 from mechconvert.army.checking.splitting import without_talk
 from mechconvert.army.checking.unit_lookup import is_inside
 from mechconvert.army.event_rules import Event
-from mechconvert.army.events.entry_files import files_in, is_unit_file, with_names
+from mechconvert.army.events.entry_files import (
+    files_in,
+    has_player_sheets,
+    is_unit_file,
+    with_names,
+)
 from mechconvert.army.forces import Verdict
 from mechconvert.army.formats.reading import read_lists
 from mechconvert.army.lists import ArmyList
@@ -96,10 +101,12 @@ def _verdicts(referee: Referee, event: Event, path: Path, folder: Path) -> list[
         return [Verdict.unreadable(unread, error)]
     # Among others' answers, one without a name is not the list of whoever the file is named after.
     is_shared = any(it.player and it.sent for it in lists) or len({it.player for it in lists}) > 2
-    named = (
-        with_names(
-            each, names if each.player or not is_shared else (), event, alone=len(lists) == 1
-        )
-        for each in lists
-    )
+    by_sheet = has_player_sheets(path, lists, event)
+
+    def names_of(each: ArmyList) -> Sequence[str]:
+        if by_sheet:
+            return [each.place.key or ""]
+        return names if each.player or not is_shared else ()
+
+    named = (with_names(each, names_of(each), event, alone=len(lists) == 1) for each in lists)
     return without_talk([referee.check(each, folder) for each in named])

@@ -1,14 +1,16 @@
 """One player's lists, line by line, with each problem beside its cause."""
 
+from collections import Counter
+
 from attrs import evolve, frozen
 
 from mechconvert.army.checksums import unit_fingerprint
 from mechconvert.army.events.entrants import Row
 from mechconvert.army.events.reports import reply_text
 from mechconvert.army.forces import Member, Verdict
-from mechconvert.army.parts import Part
+from mechconvert.army.parts import Fate, Part
 from mechconvert.core.names import fold
-from mechconvert.core.problems import Problem
+from mechconvert.core.problems import Place, Problem, Severity
 from mechconvert.web.event.checking import checking
 from mechconvert.web.event.entries import entry_at
 from mechconvert.web.event.saved_event import Desk, SavedEvent
@@ -57,6 +59,7 @@ def entrant(visit: Visit, key: str) -> Screen | Go:
     return desk.screen(
         "entrant",
         player=player,
+        sheet_of=desk.sheet_of,
         lists=[_sent_list(row, desk.saved) for row in player.rows],
         reply=reply_text(check, player, visit.lang),
         before=names[at - 1] if at else None,
@@ -74,13 +77,22 @@ def _sent_list(row: Row, saved: SavedEvent) -> SentList:
 
 
 def _lines(verdict: Verdict) -> tuple[SentLine, ...]:
-    waiting, lines = list(verdict.members), []
+    at_place: dict[Place | None, list[Member]] = {}
+    for member in verdict.members:
+        at_place.setdefault(member.place, []).append(member)
+    counted = Counter(each.place for each in verdict.parts if each.fate is Fate.UNITS)
+    lines = []
     for part, problems in verdict.account:
-        members = [each for each in waiting if each.place == part.place]
-        waiting = [each for each in waiting if each.place != part.place]
+        here = at_place.get(part.place, [])
         codes = [it.message.values["code"] for it in problems if it.code in _NEEDS_APPROVAL]
-        custom = {unit_fingerprint(each.unit): each for each in members if not each.official}
-        shown = [evolve(reworded(each), place=None) for each in problems]
+        custom = {unit_fingerprint(each.unit): each for each in here if not each.official}
+        # A line may be several parts, a unit each. Why one was passed over is said beside it.
+        share = 1 if counted[part.place] == len(here) else len(here)
+        members = [] if part.fate is Fate.PASSED_OVER else here[:share]
+        at_place[part.place] = here[len(members) :]
+        counted[part.place] -= part.fate is Fate.UNITS
+        told = (it for it in problems if not part.reason or it.severity is not Severity.NOTE)
+        shown = [evolve(reworded(each), place=None) for each in told]
         to_approve = {code: each for code, each in custom.items() if code in codes}
         lines.append(SentLine(part, members, shown, to_approve))
     return tuple(lines)

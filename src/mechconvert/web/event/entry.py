@@ -32,7 +32,7 @@ def entry(visit: Visit, key: str) -> Screen:
         text = upload.text() if file.name.lower().endswith(_TYPED_ENDINGS) else None
         if names_a_file(file.name):
             unit = finder_for(desk.finder, [upload]).find(file.name).unit
-    return desk.screen("entry", file=file, text=text, unit=unit)
+    return desk.screen("entry", file=file, text=text, unit=unit, sheet_of=desk.sheet_of)
 
 
 def _named(visit: Visit, files: tuple[KeptFile, ...]) -> KeptFile:

@@ -11,7 +11,8 @@ from mechconvert.army.events.rounds_file import rounds_name
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import Message
 from mechconvert.core.reading.inputs import NO_FILES, Upload
-from mechconvert.units import Catalog
+from mechconvert.sheets.document import Document
+from mechconvert.units import Catalog, Unit
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.replies import Go, Screen, screen
 from mechconvert.web.store import Drawer
@@ -104,6 +105,13 @@ class Desk:
         deleted = self.visit.store.delete(f"{EVENTS.kind}/{self.key}")
         self.save(saved)
         return Go(notice=notice, deleted=deleted)
+
+    def sheet_of(self, unit: Unit) -> Document:
+        """A unit's sheet in the event's edition, to look at before approving it."""
+        from mechconvert.sheets.record import RecordSheet, record_document
+
+        options = evolve(self.visit.print_options, edition=self.event.edition)
+        return record_document([RecordSheet(unit)], options)
 
     def screen(self, template: str, /, **context: object) -> Screen:
         """One of its screens."""
