@@ -91,10 +91,12 @@ def test_the_screen_sets_every_rule_of_the_file(app, plain):
         "copies": {"Thor": 1},
     }
     assert "one mech or vehicle in a list.\nmax_copies = 2\n" in file.text()
+    assert '[prices]\nThor = 70\n# "Pack Hunter" = 45\n\n# One' in file.text()
     app.send("#general", max_copies="").tap("Remove the rules for Thor").tap("Remove Ana")
     event = rules_of(app, plain)
     assert (event.max_copies, event.prices, event.copies) == (None, {}, {})
     assert event.players == ("José",)
+    assert "in a list.\n# max_copies = 2\n" in saved_file(app, plain).text()
     app.open(f"{plain}/rules").tap("Remove José").tap("Undo")
     assert rules_of(app, plain).players == ("José",)
 
@@ -108,10 +110,11 @@ def test_an_organisers_comments_and_spellings_stay(app, encoding, end):
     at = opened(app, Upload("mine.toml", text.replace("\n", end).encode(encoding)))
     assert saved_file(app, at) == text_file("mine.toml", text)
     app.send("#general", cap=120, max_copies=2).tap("Set", unit="Pack Hunter", price=50)
-    after = saved_file(app, at).text()
+    after = saved_file(app.tap("Set", unit="Thor", price=9), at).text()
     assert all(it in after for it in ("# Ask Marta", "Cap = 120  # was 90", '["Convoy"]'))
     assert '"pack hunter" = 50  # too good' in after
-    assert rules_of(app, at).max_copies == 2
+    event = rules_of(app, at)
+    assert (event.max_copies, event.prices) == (2, {"Pack Hunter": 50, "Thor": 9})
 
 
 @pytest.mark.parametrize(

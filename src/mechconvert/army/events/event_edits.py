@@ -10,7 +10,7 @@ from tomlkit.items import AoT
 
 from mechconvert.army.event_rules import Approval, Event
 from mechconvert.core.reading.records import field_name
-from mechconvert.core.reading.toml import parse_toml, toml_value
+from mechconvert.core.reading.toml import parse_toml, toml_key, toml_value
 
 
 def with_approval(text: str, approval: Approval, replacing: int | None = None) -> str:
@@ -41,29 +41,43 @@ def with_players(text: str, names: Sequence[str]) -> str:
 def with_rules(text: str, before: Event, after: Event) -> str:
     """The text of one event as that of another, which may lack approvals but has no new one."""
     old, new = asdict(before, recurse=False), asdict(after, recurse=False)
-    changed = {key: value for key, value in new.items() if value != old[key]}
-    document = _parsed(text)
-    for key in (key for key in changed if _key(document, key) not in document):
-        # A setting that is shown as a comment comes to life where it is explained.
-        example = re.compile(rf"^# (?={key} = \d+\r?$)", re.MULTILINE)
-        top, bracket, tables = document.as_string().partition("\n[")
-        document = tomlkit.parse(example.sub("", top, count=1) + bracket + tables)
-    for key, value in changed.items():
-        typed = _key(document, key)
-        if value is None:
-            del document[typed]
-        elif isinstance(value, Mapping):
-            _change_table(document.setdefault(typed, tomlkit.table()), old[key], value)
-        elif isinstance(value, tuple):
-            _change_array(document.setdefault(typed, []), old[key], value)
-        else:
-            document[typed] = tomlkit.value(value if key == "edition" else toml_value(value))
+    text = parse_toml(text, "").text
+    for key, value in new.items():
+        if value != old[key]:
+            text = _with_setting(_with_room(text, key, old[key], value), key, old[key], value)
+    return text
+
+
+def _with_room(text: str, key: str, old: Any, new: Any) -> str:
+    """The text with a line for each new value beside its own comment, and not under the next."""
+    if isinstance(new, Mapping):
+        lines = "".join(f"{toml_key(name)} = {new[name]}\n" for name in new if name not in old)
+        return re.sub(rf"(?m)^\[{key}]\n", lambda header: header[0] + lines, text, count=1)
+    top, bracket, tables = text.partition("\n[")
+    if new is None:
+        top = re.sub(rf"(?m)^(?={key} = \d+$)", "# ", top, count=1)
+    elif old is None:
+        top = re.sub(rf"(?m)^# (?={key} = \d+$)", "", top, count=1)
+    return top + bracket + tables
+
+
+def _with_setting(text: str, key: str, old: Any, new: Any) -> str:
+    document: Any = tomlkit.parse(text)
+    typed = _key(document, key)
+    if new is None:
+        document.pop(typed, None)
+    elif isinstance(new, Mapping):
+        _change_table(document.setdefault(typed, tomlkit.table()), old, new)
+    elif isinstance(new, tuple):
+        _change_array(document.setdefault(typed, []), old, new)
+    else:
+        document[typed] = tomlkit.value(new if key == "edition" else toml_value(new))
     return str(document.as_string())
 
 
 def _change_table(table: Any, old: Mapping[str, int], new: Mapping[str, int]) -> None:
     # The file may name a unit more loosely than the event does.
-    typed = dict(zip(old, list(table), strict=True))
+    typed = dict(zip(old, [it for it in table if it in old or it not in new], strict=True))
     for name in old.keys() - new.keys():
         del table[typed[name]]
     for name, value in new.items():

@@ -10,6 +10,9 @@ from mechconvert.web.event.wording import reworded
 from mechconvert.web.replies import Download, Print, Screen
 from mechconvert.web.visit import Visit
 
+# With more players, the tables and the standings do not fit on one screen together.
+_MOST_SIDE_BY_SIDE = 36
+
 
 def _standings(desk: Desk) -> Standings:
     return event_standings(desk.rounds_request, desk.finder)
@@ -36,5 +39,7 @@ def hand_out(visit: Visit, key: str) -> Download | Print:
 def projector(visit: Visit, key: str) -> Screen:
     """The current tables and the standings, or just one of the two, in large letters."""
     desk = Desk(visit, key)
-    paired, show = shown_round(desk, None), visit.form.text("show")
-    return desk.screen("projector", table=_standings(desk), paired=paired, show=show)
+    table, paired, show = _standings(desk), shown_round(desk, None), visit.form.text("show")
+    if not show and paired and len(table.scores) > _MOST_SIDE_BY_SIDE:
+        show = "standings" if all(each.game.is_over for each in paired.tables) else "tables"
+    return desk.screen("projector", table=table, paired=paired, show=show)
