@@ -22,6 +22,10 @@ class SideRules:
         """The side's own cap."""
         return agreed * self.cap_percent // 100
 
+    def allows(self, kind: Kind, price: int) -> bool:
+        """Whether the side may have a model of some kind and price."""
+        return kind in self.kinds and price <= (self.dearest or price)
+
 
 @frozen
 class Distances:

@@ -79,6 +79,13 @@ class Library:
             entry for entry, known in self._words if words and words <= known
         ]
 
+    def names_with(self, starts: Iterable[str]) -> list[str]:
+        """The whole names, in order, that have a word that begins with each of these."""
+        found = self._words
+        for start in starts:
+            found = [it for it in found if any(word.startswith(start) for word in it[1])]
+        return sorted({str(entry.title) for entry, _ in found})
+
     def find(self, name: str, elsewhere: Iterable[str] = ()) -> Entry:
         """The unit with this name, or the only one whose name has all these words.
 

@@ -170,6 +170,11 @@ class UnitFinder:
 
         return [self._from_shelf(title) for title in shelf.matches(name)]
 
+    def megamek_names(self, text: str) -> list[str]:
+        """The whole names of MegaMek's units that have some text in them. None is converted."""
+        library, words = self._classics.library(), fold(text).split()
+        return library.names_with(words) if library and words else []
+
     def classic_chassis(self) -> frozenset[str]:
         """Every chassis and Clan name on the shelf or in the MegaMek folder, folded."""
         from mechconvert.conversion import shelf

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve, field, frozen
 
-from mechconvert.api.army.battle import Battle, referee_for
 from mechconvert.army.checking.referee import Referee
 from mechconvert.army.checksums import unit_fingerprint
 from mechconvert.army.event_rules import Event
+from mechconvert.army.events.event_file import read_event
 from mechconvert.army.forces import Member, Verdict
 from mechconvert.army.limits import MOST_CAP, MOST_MODELS
 from mechconvert.army.lists import ArmyList, Entry
@@ -122,6 +122,19 @@ class OwnList:
         """The list with other rows, in a way that can be undone."""
         return evolve(self, rows=tuple(rows), earlier=(*self.earlier[-4:], self.rows))
 
+    def with_members(self, members: Iterable[Member], finder: UnitFinder) -> OwnList:
+        """The list with more rows, and the file of any unit that a finder lacks."""
+        rows, units = list(self.rows), list(self.units)
+        for member in members:
+            name, file = named_for(member, finder)
+            rank = member.pilot.rank
+            battles = member.entry.battles if member.entry and rank else None
+            marks = {"vip": member.vip, "squad": member.squad, "leader": member.leader}
+            row = Row(id=new_id(), unit=name, count=member.count, pilot=member.pilot.name)
+            rows.append(evolve(row, rank=rank, battles=battles and min(battles, MOST_BATTLES), **marks))
+            units += [file] if file and file not in units else []
+        return evolve(self, rows=tuple(rows), units=tuple(units))
+
     def with_row(self, row_id: str, *instead: Row) -> OwnList:
         """The list with some rows, or none, in the place of one."""
         return self.with_rows(
@@ -152,7 +165,12 @@ class OwnList:
         named = {row_id(it): named_for(it, anyones) for it in self.verdict(visit).members}
         rows = (evolve(it, unit=named[it.id][0]) if it.id in named else it for it in self.rows)
         files = dict.fromkeys(file for _, file in named.values() if file)
-        return evolve(self, rows=tuple(rows), units=tuple(files), earlier=())
+        return evolve(self, rows=tuple(rows), units=tuple(files)).afresh()
+
+    def afresh(self) -> OwnList:
+        """A copy with no past, whose rows have short ids that all differ."""
+        rows = (evolve(row, id=str(at)) for at, row in enumerate(self.rows))
+        return evolve(self, rows=tuple(rows), earlier=())
 
 
 LISTS = Drawer("list", OwnList)
@@ -174,9 +192,9 @@ def named_for(member: Member, finder: UnitFinder) -> tuple[str, OwnUnit | None]:
 
 
 @lru_cache(maxsize=8)
-def event_in(rules: EventRules, catalog: Catalog) -> Event | None:
+def event_in(rules: EventRules, catalog: Catalog) -> Event:
     """An event's rules, read once for all the changes to a list."""
-    return referee_for(Battle(event=rules.upload), UnitFinder(catalog, files=NO_FILES)).event
+    return read_event(rules.upload, catalog, NO_FILES)
 
 
 @lru_cache(maxsize=1)

@@ -53,13 +53,13 @@ class BuildRequest:
 
     battle: Battle
     include: tuple[str, ...] = ()
-    owned: Source | None = None
+    owned: Source | ArmyList | None = None
     opponent: bool = False
     count: int = field(default=1, validator=between(1, MOST_PROPOSALS))
     seed: int | None = None
     uploads: tuple[Upload, ...] = ()
-    fill: Source | None = None
-    against: Source | None = None
+    fill: Source | ArmyList | None = None
+    against: Source | ArmyList | None = None
     players: tuple[FamilyPlayer, ...] = ()
     simple: bool = False
     shelf: bool = False
@@ -197,7 +197,9 @@ class _How(TypedDict):
     shelf: bool
 
 
-def _only_list(source: Source, files: Files) -> ArmyList:
+def _only_list(source: Source | ArmyList, files: Files) -> ArmyList:
+    if isinstance(source, ArmyList):
+        return source
     first, *others = read_lists(source, files)
     if others:
         raise InputError(problem("building.several-lists", Place(name_of(source))))
@@ -212,8 +214,10 @@ def _on_the_terms_of(army_list: ArmyList, referee: Referee) -> Referee:
     return settled
 
 
-def _collection(source: Source, files: Files) -> ArmyList:
+def _collection(source: Source | ArmyList, files: Files) -> ArmyList:
     """All the lists of a file, as one."""
+    if isinstance(source, ArmyList):
+        return source
     first, *others = read_lists(source, files)
     for other in others:
         entries, problems = first.entries + other.entries, first.problems + other.problems

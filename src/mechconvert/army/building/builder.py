@@ -205,8 +205,7 @@ class Builder:
             most = min(count, count if limit is None else limit) - held[unit]
             # Copies are limited by name, so two designs of one name are never offered together.
             is_free = names.setdefault(unit.name, unit) == unit
-            is_allowed = unit.kind in asked.kinds and model.price <= (asked.dearest or model.price)
-            if most > 0 and is_free and is_allowed:
+            if most > 0 and is_free and asked.allows(unit.kind, model.price):
                 models.append(model)
                 offers.append(Offer(unit.kind, model.price, most))
         return models, offers

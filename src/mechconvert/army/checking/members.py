@@ -9,7 +9,7 @@ from attrs import evolve
 from mechconvert.army.checking.accounting import is_name_of, problems_of_parts, units_in_names
 from mechconvert.army.checking.unit_lookup import LIKELY_COUNT, NamedUnit, UnitLookup
 from mechconvert.army.checksums import same_code, unit_fingerprint
-from mechconvert.army.event_rules import Event
+from mechconvert.army.event_rules import Approval, Event
 from mechconvert.army.forces import Member
 from mechconvert.army.formats.text_list import header_of
 from mechconvert.army.lists import ArmyList, Entry
@@ -199,11 +199,10 @@ class MembersFound:
 
     def _approved(self, entry: Entry, unit: Unit, event: Event) -> int:
         """A custom unit's price in an event, which must have approved it."""
-        code, approvals = unit_fingerprint(unit), event.approvals(unit.name)
-        for approval in approvals:
-            if approval.fingerprint is None or same_code(approval.fingerprint, code):
-                return approval.price
-        key = "army.changed-unit" if approvals else "army.unapproved-unit"
+        if approval := approval_of(unit, event):
+            return approval.price
+        code = unit_fingerprint(unit)
+        key = "army.changed-unit" if event.approvals(unit.name) else "army.unapproved-unit"
         self.problems.append(problem(key, entry.place, name=unit.name, code=code))
         return unit.cost
 
@@ -223,6 +222,14 @@ class MembersFound:
                 )
             )
         return entry.rank or earned
+
+
+def approval_of(unit: Unit, event: Event) -> Approval | None:
+    """An event's approval of a custom unit, as the unit is now."""
+    for approval in event.approvals(unit.name):
+        if approval.fingerprint is None or same_code(approval.fingerprint, unit_fingerprint(unit)):
+            return approval
+    return None
 
 
 def _conversion_notes(found: Found, place: Place | None) -> Iterator[Problem]:

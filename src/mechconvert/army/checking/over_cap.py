@@ -32,7 +32,7 @@ def over_cap(force: Verdict, event: Event | None) -> Iterator[Problem]:
 
 
 def _fix(force: Verdict, event: Event | None, over: int) -> Message:
-    cut = _cut(force.members, over)
+    cut = smallest_cut(force.members, over)
     left = tuple(
         evolve(member, count=member.count - cut[at])
         for at, member in enumerate(force.members)
@@ -47,7 +47,7 @@ def _fix(force: Verdict, event: Event | None, over: int) -> Message:
     return message("army.fix.drop" if is_enough else "army.fix.drop-to-cap", units=dropped)
 
 
-def _cut(members: tuple[Member, ...], over: int) -> Counter[int]:
+def smallest_cut(members: tuple[Member, ...], over: int) -> Counter[int]:
     """How many to drop of which members: as few models as will do, and the cheapest of those."""
     cut: Counter[int] = Counter()
     # A squad or a leader is broken up only where no other model does as well.

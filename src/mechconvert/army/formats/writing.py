@@ -67,9 +67,16 @@ def _name(member: Member, folder: AnyPath) -> str:
         return Path(member.source).resolve().as_posix()
 
 
+def _battles(member: Member) -> int | None:
+    """Those who follow a line's leader have neither that pilot's rank nor their battles."""
+    return member.entry.battles if member.entry and member.pilot.rank else None
+
+
 def _marked(member: Member, lang: str, folder: AnyPath) -> str:
     marks = [words.text(lang) for _, words in member.marks]
     marks += [member.pilot.rank.label.text(lang)] if member.pilot.rank else []
+    if (battles := _battles(member)) is not None:
+        marks.append(say("army.mark.battles", lang, count=battles))
     marks += [f"{_label('pilot', lang).lower()}: {member.pilot.name}"] if member.pilot.name else []
     return _name(member, folder) + (f" ({', '.join(marks)})" if marks else "")
 
@@ -90,6 +97,7 @@ def _toml(forces: Sequence[Verdict], lang: str, folder: AnyPath) -> str:
             given = {"name": _name(member, folder), "count": member.count, "price": member.price}
             given |= {"vip": member.vip, "squad": member.squad or "", "leader": member.leader}
             given |= {"pilot": member.pilot.name, "rank": member.pilot.rank or ""}
+            given |= {"battles": _battles(member) or 0}
             lines += [f"    {toml_value({key: it for key, it in given.items() if it})},"]
         lines += ["]"]
     return "\n".join(lines) + "\n"

@@ -1,0 +1,42 @@
+"""The units that a player may choose for a list, at that list's prices."""
+
+from collections.abc import Iterable, Iterator
+
+from attrs import frozen
+
+from mechconvert.army.checking.members import approval_of
+from mechconvert.army.checking.referee import Referee
+from mechconvert.army.forces import Verdict
+from mechconvert.army.scenarios import side_rules
+from mechconvert.conversion.finder import Found
+from mechconvert.units.unit import Unit
+
+
+@frozen
+class UnitOffer:
+    """A unit, under the `name` that a list gives it.
+
+    A custom one that the event has not approved can be listed, but is not `approved`.
+    """
+
+    name: str
+    unit: Unit
+    price: int
+    approved: bool = True
+
+
+def offers_for(
+    force: Verdict, referee: Referee, units: Iterable[tuple[str, Found]]
+) -> Iterator[UnitOffer]:
+    """Those of some named units that a list's scenario and event do not bar."""
+    asked, event = side_rules(force.scenario, force.side), referee.event
+    for name, found in units:
+        unit = found.unit
+        offer = UnitOffer(name, unit, unit.cost, approved=event is None)
+        if event and found.official:
+            offer = UnitOffer(name, unit, event.price(unit))
+        elif event and (approval := approval_of(unit, event)):
+            offer = UnitOffer(name, unit, approval.price)
+        is_banned = event is not None and event.most_copies(unit) == 0
+        if not is_banned and asked.allows(unit.kind, offer.price):
+            yield offer

@@ -1,0 +1,58 @@
+"""The lists that a player keeps, and making another."""
+
+from itertools import count
+
+from attrs import evolve
+
+from mechconvert.army.forces import Verdict
+from mechconvert.core.limits import NAME_LENGTH
+from mechconvert.core.messages import message, say
+from mechconvert.core.problems import MechconvertError, Problem
+from mechconvert.web.addresses import address
+from mechconvert.web.army.miniatures import models_owned
+from mechconvert.web.own_lists import LISTS, OwnList
+from mechconvert.web.replies import Go, Screen, screen
+from mechconvert.web.store import Label
+from mechconvert.web.visit import Visit
+
+_LISTS_A_PAGE = 12
+
+
+def lists(visit: Visit) -> Screen:
+    """A card for each list, the latest first, and the ways to start one."""
+    labels = visit.store.labels(LISTS.kind)
+    start = visit.form.whole("from", 0, 10**6) or 0
+    end = start + _LISTS_A_PAGE
+    cards: list[tuple[Label, Verdict | None, tuple[Problem, ...]]] = []
+    for label in labels[start:end]:
+        try:
+            verdict = visit.store.get(LISTS, label.key.partition("/")[2]).verdict(visit)
+            cards.append((label, verdict, ()))
+        except MechconvertError as error:
+            cards.append((label, None, error.problems))
+    return screen(
+        "army/lists",
+        cards=cards,
+        older=address("/lists", **{"from": end}) if labels[end:] else None,
+        miniatures=models_owned(visit),
+    )
+
+
+def new(visit: Visit) -> Go:
+    """Start an empty list."""
+    return Go(f"/list/{keep(visit, OwnList())}")
+
+
+def copy(visit: Visit, key: str) -> Go:
+    """Keep a second copy of a list, and open it."""
+    own = visit.store.get(LISTS, key).afresh()
+    return Go(f"/list/{keep(visit, own)}", message("web-army.copied"))
+
+
+def keep(visit: Visit, own: OwnList) -> str:
+    """Store a new list under a title that no other has, and give its id."""
+    taken = {label.title for label in visit.store.labels(LISTS.kind)}
+    wanted = (own.title or own.player or say("web-army.my-list", visit.lang))[: NAME_LENGTH - 6]
+    titles = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
+    title = next(it for it in titles if it not in taken)
+    return visit.store.add(LISTS, evolve(own, title=title))

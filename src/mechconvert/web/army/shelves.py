@@ -1,0 +1,125 @@
+"""The picker's search: one page of the units that fit it."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from math import ceil
+
+from attrs import frozen
+
+from mechconvert.api.army.offers import UnitOffer, offers_for
+from mechconvert.api.units.browsing import UnitsRequest, list_units
+from mechconvert.army.building.builder import is_simple
+from mechconvert.conversion.finder import Found, UnitFinder
+from mechconvert.core.problems import MechconvertError, Problem
+from mechconvert.units.search import Search
+from mechconvert.units.terms import Kind, WeightClass
+from mechconvert.web.addresses import address
+from mechconvert.web.army.findings import Checked
+from mechconvert.web.army.miniatures import beside_miniatures, models_owned, owned
+from mechconvert.web.own_units import OWN_UNITS
+from mechconvert.web.visit import Visit
+
+_A_PAGE = 12
+# Each one of MegaMek's is converted before it can be priced or filtered.
+_MOST_CONVERTED = 36
+_FIELDS = ("q", "among", "kind", "weight", "fits", "simple", "order")
+
+
+class Among(StrEnum):
+    """Where units are looked for."""
+
+    AUTHOR = "author"
+    SHELF = "shelf"
+    WORKSHOP = "workshop"
+    MEGAMEK = "megamek"
+    OWNED = "owned"
+
+
+class Order(StrEnum):
+    """How they are sorted."""
+
+    NAME = "name"
+    CHEAPEST = "cheapest"
+    DEAREST = "dearest"
+
+
+@frozen(kw_only=True)
+class ShelfPage:
+    """`unsearched` counts MegaMek's units whose names fit, but that were too many to convert."""
+
+    offers: list[UnitOffer]
+    number: int
+    pages: int
+    places: list[Among]
+    unsearched: int
+    faults: list[Problem]
+    search: dict[str, str]
+    kinds: tuple[Kind, ...] = tuple(Kind)
+    weights: tuple[WeightClass, ...] = tuple(WeightClass)
+    orders: tuple[Order, ...] = tuple(Order)
+
+    def address(self, path: str, number: int) -> str:
+        """Another page of the same search."""
+        return address(path, **self.search, page=number)
+
+
+def shelf_page(army: Checked, visit: Visit) -> ShelfPage:
+    """With no place chosen: the player's own units and the author's; or, by name, all."""
+    form, finder = visit.form, beside_miniatures(army.own, visit).finder(visit)
+    has = {
+        Among.WORKSHOP: bool(visit.store.labels(OWN_UNITS.kind)),
+        Among.MEGAMEK: finder.megamek is not None,
+        Among.OWNED: models_owned(visit) > 0,
+    }
+    text = form.name("q")
+    usual = [Among.WORKSHOP, Among.AUTHOR, *([Among.SHELF, Among.MEGAMEK] if text else [])]
+    places = form.choices("among", Among) or usual
+    classics = finder.megamek_names(text) if Among.MEGAMEK in places else []
+    names = {
+        Among.WORKSHOP: lambda: [it.file for it in visit.store.all(OWN_UNITS).values()],
+        Among.MEGAMEK: lambda: classics[:_MOST_CONVERTED],
+        Among.OWNED: lambda: [row.unit for row in owned(visit).rows],
+    }
+    faults: list[Problem] = []
+    units: dict[str, Found] = {}
+    for place in places:
+        found = _named(names[place](), finder, faults) if place in names else _ours(place, finder)
+        units |= {name: it for name, it in found if name not in units}
+    kinds, weights = form.choices("kind", Kind), form.choices("weight", WeightClass)
+    search = Search(name=text, kinds=kinds, weight_classes=weights)
+    fitting = (it for it in units.items() if search.fits(it[1].unit))
+    left = (army.verdict.cap or 0) - army.verdict.total
+    offers = [
+        it
+        for it in offers_for(army.verdict, army.referee, fitting)
+        if (it.price <= left or not form.ticked("fits"))
+        and (not form.ticked("simple") or is_simple(it.unit))
+    ]
+    sign = {Order.CHEAPEST: 1, Order.DEAREST: -1}.get(form.choice("order", Order) or Order.NAME, 0)
+    offers.sort(key=lambda it: sign * it.price)
+    pages = max(1, ceil(len(offers) / _A_PAGE))
+    number = min(form.whole("page", 1, 10**6) or 1, pages)
+    return ShelfPage(
+        offers=offers[(number - 1) * _A_PAGE : number * _A_PAGE],
+        number=number,
+        pages=pages,
+        places=[it for it in Among if has.get(it, True)],
+        unsearched=len(classics[_MOST_CONVERTED:]),
+        faults=faults,
+        search={name: form.text(name) for name in _FIELDS},
+    )
+
+
+def _ours(place: Among, finder: UnitFinder) -> Iterator[tuple[str, Found]]:
+    request = UnitsRequest(among=("shelf" if place is Among.SHELF else "catalog",))
+    return ((found.unit.name, found) for found in list_units(request, finder).units)
+
+
+def _named(
+    names: Iterable[str], finder: UnitFinder, faults: list[Problem]
+) -> Iterator[tuple[str, Found]]:
+    for name in names:
+        try:
+            yield name, finder.find(name)
+        except MechconvertError as error:
+            faults += error.problems

@@ -1,0 +1,54 @@
+"""What a list is called, and what it is for."""
+
+from attrs import evolve
+
+from mechconvert.army.limits import MOST_CAP
+from mechconvert.army.scenarios import Scenario, Side
+from mechconvert.core.messages import message
+from mechconvert.web.event_rules import EventRules
+from mechconvert.web.forms import beside
+from mechconvert.web.own_lists import LISTS, OwnList, event_in
+from mechconvert.web.replies import Go
+from mechconvert.web.visit import Visit
+
+
+def change(visit: Visit, key: str) -> Go:
+    """Set the title, the player, the cap, the scenario and the side."""
+    own, form = visit.store.get(LISTS, key), visit.form
+    scenario = form.choice("scenario", Scenario)
+    own = evolve(
+        own,
+        title=form.name("title"),
+        player=form.name("player"),
+        cap=own.cap if own.event else form.needed_whole("cap", 1, MOST_CAP),
+        scenario=scenario,
+        side=scenario and (form.choice("side", Side) or Side.ATTACKER),
+    )
+    visit.store.put(LISTS, key, own)
+    return Go()
+
+
+def follow_event(visit: Visit, key: str) -> Go:
+    """Hold a list to the rules in an event's file."""
+    own = visit.store.get(LISTS, key)
+    with beside("event"):
+        rules = EventRules(text=visit.form.uploads("event")[0].text().strip())
+        visit.store.put(LISTS, key, under(rules, own, visit))
+    return Go()
+
+
+def leave_event(visit: Visit, key: str) -> Go:
+    """Free a list from its event. It keeps the cap."""
+    own = visit.store.get(LISTS, key)
+    before = visit.store.delete(f"{LISTS.kind}/{key}")
+    visit.store.put(LISTS, key, evolve(own, event=None))
+    return Go(notice=message("web-army.terms.left-event"), deleted=before)
+
+
+def under(rules: EventRules, own: OwnList, visit: Visit) -> OwnList:
+    """A list under an event's rules, for one of the scenarios that it plays."""
+    event = event_in(rules, visit.finder.catalog)
+    played = own.scenario if own.scenario in event.scenarios else None
+    scenario = played or next(iter(event.scenarios), None)
+    side = scenario and (own.side or Side.ATTACKER)
+    return evolve(own, event=rules, cap=event.cap, scenario=scenario, side=side)

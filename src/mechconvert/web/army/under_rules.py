@@ -1,0 +1,46 @@
+"""Where an organiser's link leads: the event's rules, and the player's lists under them."""
+
+from attrs import evolve
+
+from mechconvert.army.events.announcement import announcement
+from mechconvert.army.scenarios import Scenario, Side, role
+from mechconvert.web.army.keeping import keep
+from mechconvert.web.army.terms import under
+from mechconvert.web.event_rules import EventRules
+from mechconvert.web.links import from_link
+from mechconvert.web.own_lists import LISTS, OwnList, event_in
+from mechconvert.web.replies import Go, Screen, screen
+from mechconvert.web.visit import Visit
+
+
+def rules(visit: Visit, code: str) -> Screen:
+    """Each list that the event asks for, begun or not. Nothing is stored."""
+    given = from_link(code, EventRules)
+    event, lists = event_in(given, visit.finder.catalog), visit.store.all(LISTS)
+    begun = {key: own for key, own in lists.items() if own.event == given}
+    roles = [(it, side) for it in event.scenarios for side in Side] or [(None, None)]
+    return screen(
+        "army/rules",
+        code=code,
+        event=event,
+        told=announcement(event, "", visit.finder),
+        roles=[(f"{it or ''} {side or ''}", role(it, side)) for it, side in roles],
+        begun=[(key, own, own.verdict(visit)) for key, own in begun.items()],
+        others=[(key, own.title) for key, own in lists.items() if own.rows],
+        player=next((own.player for own in lists.values() if own.player and own.event), ""),
+    )
+
+
+def start(visit: Visit, code: str) -> Go:
+    """Start a new list under the rules: an empty one, or a copy of another."""
+    given, form = from_link(code, EventRules), visit.form
+    own = visit.store.get(LISTS, form.text("copy")).afresh() if form.text("copy") else OwnList()
+    wanted = form.text("role").split()
+    own = evolve(
+        own,
+        title=event_in(given, visit.finder.catalog).name,
+        player=form.name("player"),
+        scenario=next((it for it in Scenario if it in wanted), None),
+        side=next((it for it in Side if it in wanted), None),
+    )
+    return Go(f"/list/{keep(visit, under(given, own, visit))}")
