@@ -123,3 +123,18 @@ def test_a_huge_picture_is_refused_where_warnings_are_errors():
     Image.new("1", (10_000, 10_000)).save(file, "PNG")
     with warnings.catch_warnings(action="error"), pytest.raises(InputError, match="megapixels"):
         read_picture(Upload("huge.png", file.getvalue()))
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+def test_without_pillow_only_a_small_whole_jpeg_is_taken(progressive, monkeypatch):
+    def jpeg(size):
+        file = io.BytesIO()
+        Image.new("RGB", size).save(file, "JPEG", progressive=progressive)
+        return file.getvalue()
+
+    small, refused = jpeg((30, 20)), [jpeg((901, 20)), png(), b"\xff\xd8" + bytes(50) + b"\xff\xd9"]
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    assert read_picture(Upload("mine.jpg", small)).shape == 1.5
+    for data in (*refused, small[:-20]):
+        with pytest.raises(InputError, match="cannot be read as a picture"):
+            read_picture(Upload("mine.jpg", data))

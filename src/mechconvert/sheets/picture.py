@@ -2,8 +2,10 @@
 
 import base64
 import io
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 
 from attrs import field, frozen
 
@@ -16,6 +18,8 @@ from mechconvert.sheets.turns import ONE_AT_A_TIME
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 # Over 400 dots an inch at the size of a portrait.
 _LONGEST_SIDE = 900
+# The markers of the segments that give the size of a plain or a progressive JPEG.
+_FRAMES = (0xFFC0, 0xFFC1, 0xFFC2)
 
 
 @frozen
@@ -27,8 +31,13 @@ class Picture:
 
 
 def read_picture(path: AnyPath | Upload) -> Picture:
-    """Read a picture and draw it afresh, so that nothing else in the file reaches the page."""
+    """Read a picture and draw it afresh, so that nothing else in the file reaches the page.
+
+    A browser has no Pillow. There it must be a small JPEG, as the app's canvas redraws it.
+    """
     upload = path if isinstance(path, Upload) else Upload.of(path, PICTURE_BYTES)
+    if find_spec("PIL") is None:
+        return _as_it_is(upload.read(PICTURE_BYTES), Place(upload.name))
     with ONE_AT_A_TIME:
         return _redrawn(upload.read(PICTURE_BYTES), Place(upload.name))
 
@@ -67,5 +76,20 @@ def _redrawn(data: bytes, place: Place) -> Picture:
     on_paper.paste(image, mask=image)
     jpeg = io.BytesIO()
     on_paper.save(jpeg, "JPEG", quality=90)
-    url = f"data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}"
-    return Picture(url, image.width / image.height)
+    return _picture(jpeg.getvalue(), image.width, image.height)
+
+
+def _as_it_is(jpeg: bytes, place: Place) -> Picture:
+    at = 2
+    while jpeg.startswith(b"\xff\xd8") and jpeg.endswith(b"\xff\xd9") and at + 9 < len(jpeg):
+        marker, length, _, height, width = struct.unpack_from(">HHBHH", jpeg, at)
+        if marker in _FRAMES and 0 < width <= _LONGEST_SIDE and 0 < height <= _LONGEST_SIDE:
+            return _picture(jpeg, width, height)
+        if marker in _FRAMES or marker < min(_FRAMES):
+            break
+        at += 2 + length
+    raise InputError(problem("record.bad-picture", place))
+
+
+def _picture(jpeg: bytes, width: int, height: int) -> Picture:
+    return Picture(f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}", width / height)

@@ -94,7 +94,11 @@ def list_units(
     request: UnitsRequest, finder: UnitFinder | None = None, progress: Progress | None = None
 ) -> UnitList:
     """Choose among the units of the catalog, the shelf or a MegaMek folder."""
-    finder = finder_for(finder, ())
+    return choose_units(request, candidates(request, finder_for(finder, ()), progress))
+
+
+def choose_units(request: UnitsRequest, among: Iterable[Found | Failure]) -> UnitList:
+    """Choose among units that are at hand, wherever the request says to look."""
     search = Search(
         name=request.name,
         kinds=request.kinds,
@@ -107,7 +111,7 @@ def list_units(
         jumps=request.jumps,
     )
     chosen, failures = [], []
-    for each in _candidates(request, finder, progress):
+    for each in among:
         if isinstance(each, Failure):
             failures.append(each)
         elif search.fits(each.unit) and (not request.clan_name or _has_clan_name(each)):
@@ -115,9 +119,10 @@ def list_units(
     return UnitList(_in_order(chosen, request), tuple(failures), request)
 
 
-def _candidates(
+def candidates(
     request: UnitsRequest, finder: UnitFinder, progress: Progress | None
 ) -> Iterator[Found | Failure]:
+    """Every unit in the places that a request names, each made when it is asked for."""
     catalog, is_first = finder.catalog, request.piece.number == 1
     if "catalog" in request.among and is_first:
         yield from (Found(it, catalog.source(it), catalog.is_official(it)) for it in catalog.units)

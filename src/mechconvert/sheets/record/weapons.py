@@ -75,6 +75,11 @@ _COLUMNS = (
 )
 
 
+def weapon_icon(weapon: Weapon) -> str:
+    """The name of a card's drawing."""
+    return f"weapon-{weapon.icon or _ICON_FOR[weapon.die]}"
+
+
 def weapons(unit: Unit, row_height: float, options: PrintOptions) -> Section:
     """Every weapon row, each at least `row_height` tall."""
     lang, columns = options.lang, largest_columns(unit, row_height, _COLUMNS, options.lang)
@@ -133,7 +138,7 @@ def _row(
     below = _mounts(places, columns.name, options.lang) if is_below else Strip(0, [])
     height = max(least, name.height + 1, 0 if is_below else beside.height + 1.2)
     middle = height / 2
-    drawing = f"weapon-{row.card.icon or _ICON_FOR[weapon.die]}"
+    drawing = weapon_icon(weapon)
     heat_width = columns.bands - columns.heat - 0.6
     heat = marks.heat(weapon.heat, columns.heat, middle, heat_width, columns.keyword)
     return Strip(

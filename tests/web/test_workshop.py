@@ -1,0 +1,139 @@
+"""Making and changing units."""
+
+import json
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from mechconvert.conversion.finder import UnitFinder
+from mechconvert.core.reading.inputs import Upload
+from tests.web.client import words
+from tests.web.test_units import CLASSIC, HOSTILE
+
+SAMPLE = Path(__file__).resolve().parents[1] / "compatibility/browser-1/workshop.json"
+
+
+def type_in(app, **values):
+    typed = {name.replace("__", "."): value for name, value in values.items()}
+    return app.post(f"{app.address.split('?')[0]}/type", **typed)
+
+
+def saved(app, button="Download the unit file"):
+    file = app.tap(button).download
+    return UnitFinder().parse(file.data, file.name)[0].unit
+
+
+def faults(app):
+    return {it["id"].removeprefix("fault-") for it in app.page.select(".workshop-fault")}
+
+
+def value(app, name):
+    return app.page.select_one(f"[name='{name}']")["value"]
+
+
+@pytest.fixture
+def centurion(app):
+    return app.open("/unit?name=Centurion").tap("Change it in the workshop")
+
+
+def test_a_typed_paper_sheet_gives_the_unit_of_its_file(app):
+    paper = tomllib.loads((CLASSIC / "lince.toml").read_text("utf-8"))
+    app.open("/workshop").tap("A mech")
+    type_in(app, name="Lince LNC-3", tons=65, walk_mp=5, jump_mp=4)
+    type_in(app, single_heat_sinks="", double_heat_sinks=13)
+    type_in(app, **{f"armour.{part}": points for part, points in paper["armour"].items()})
+    for part, items in paper["equipment"].items():
+        for item in items:
+            app.send("#equip", item=item, part=part)
+    unit = UnitFinder().find(str(CLASSIC / "lince.toml")).unit
+    assert saved(app) == saved(app, "Download the classic statistics") == unit
+    assert f"Estimated cost: {unit.cost}" in app.text
+
+
+def test_wrong_values_wait_beside_their_fields_while_the_right_ones_count(centurion):
+    app = type_in(centurion, name=HOSTILE, tons="5o", move_cm=999, locations__left_arm__armour=9)
+    app.open(app.address)
+    assert faults(app) == {"tons", "move_cm"}
+    assert (value(app, "tons"), words(app.page.h1)) == ("5o", HOSTILE)
+    assert not app.page.select("[onerror]")
+    unit = saved(app)
+    assert (unit.tons, unit.locations["left_arm"].armour) == (50, 9)
+    assert faults(type_in(app, tons="52,5")) == {"move_cm"}
+    assert saved(type_in(app, move_cm=20)).tons == 52.5
+    assert "not counted yet" not in app.text
+
+
+@pytest.mark.parametrize("typed", ["", "-1", "x", "1.5", "9" * 5000, "\0"])
+@pytest.mark.parametrize("start", ["/workshop/new", "/workshop/copy"])
+def test_no_value_in_any_field_is_lost_without_a_word(app, start, typed):
+    app.post(start, unit="Thor")
+    fields = [it["name"] for it in app.page.select("form[data-live] input[inputmode]")]
+    type_in(app, **dict.fromkeys(fields, typed))
+    assert not app.refusal
+    assert faults(app)
+    assert saved(app).tons > 0
+    if typed == "x":
+        assert {value(app, name) for name in fields} == {"x"}
+        assert faults(app) >= set(fields) - {"name"}
+
+
+def test_a_weight_that_cannot_carry_the_armour_waits_until_the_armour_is_mended(app):
+    type_in(app.post("/workshop/new"), armour__left_arm=16)
+    assert faults(type_in(app, tons=20)) == {"armour.left_arm"}
+    assert saved(app).tons == 50
+    assert saved(type_in(app, armour__left_arm=6)).tons == 20
+
+
+def test_a_vehicle_takes_counts_and_refuses_what_is_not_equipment(app):
+    type_in(app.post("/workshop/new", vehicle="yes"), motive="hover", tons="22,5")
+    app.send("#equip", item="Medium Laser", count=2, part="turret")
+    assert "Medium Laser" in app.send("#equip", item="Medium Lazer").refusal
+    assert "no difference" in app.send("#equip", item="Ammo AC/5").refusal
+    assert (saved(app).silhouette, saved(app).weapons[0].count) == ("hover", 2)
+    assert not saved(app.tap("Delete 2x Medium Laser")).weapons
+
+
+def test_weapons_are_chosen_from_cards_and_the_estimate_follows(centurion):
+    app, before = centurion, saved(centurion)
+    app.tap("Add a weapon").send("main form", house="yes").tap("Heavy PPC", at="left_arm")
+    stale = app.page.select("#weapons li")[-1].form
+    armed = saved(app.tap("One more: Heavy PPC"))
+    assert (armed.weapons[-1].card.classic, armed.weapons[-1].mounts) == (
+        "Heavy PPC",
+        {"left_arm": 2},
+    )
+    assert armed.cost > before.cost
+    undo = app.tap("One fewer: Heavy PPC").tap("One fewer: Heavy PPC").notice.form
+    assert saved(app) == before
+    assert saved(app.send(stale)) == before
+    assert saved(app.send(undo)).weapons[-1].count == 1
+
+
+def test_a_cost_of_ones_own_stays_and_a_trait_brings_its_figures(centurion):
+    unit = saved(type_in(centurion, cost=77, traits=["", "ams", "ecm"]))
+    assert (unit.cost, unit.cost_estimated, unit.ams_dice) == (77, False, 2)
+    unit = saved(type_in(centurion, cost="", traits=[""], ams_dice=2))
+    assert (unit.cost_estimated, unit.traits, unit.ams_dice) == (True, (), 0)
+
+
+def test_an_opened_file_is_saved_as_it_came(app):
+    file = Upload("lince.toml", (CLASSIC / "lince.toml").read_bytes())
+    app.post("/units/open", files=file, workshop="yes").send("#armour")
+    assert app.tap("Download the classic statistics").download.data == file.data
+
+
+def test_two_files_of_one_name_stay_apart(app):
+    for name in ("One", "Two"):
+        text = f'name = "{name}"\nkind = "infantry"\ncost = 3'
+        app.post("/units/open", files=Upload("a.toml", text.encode()))
+        assert words(app.page.h1) == name
+    assert words(app.open("/unit?name=a.toml").page.h1) == "One"
+    assert saved(type_in(app.tap("Change it"), move_cm=8)).move_cm == 8
+
+
+def test_what_the_first_release_stored_still_opens(app):
+    app.texts = {key: json.dumps(it) for key, it in json.loads(SAMPLE.read_text("utf-8")).items()}
+    assert (value(app.open("/workshop/typed"), "tons"), faults(app)) == ("6", {"tons"})
+    assert "step by step" in app.open("/workshop/dropped").tap("Use it").text
+    assert "no longer has this file" in app.open("/picture/2d7e4757dc").text
