@@ -20,6 +20,8 @@ def test_a_tournament_from_its_rules_to_its_winner(player):
     (page,) = player.print("Print the announcement")
     assert "Banned: Poseidon" in page.extract_text()
     assert ("Build and check" in page.extract_text()) == (player.host == "static")
+    assert "Spring Cup" in player.tap("Try it").text
+    player.back()
 
     files = [Upload(it.name, it.read_bytes()) for it in ENTRIES.rglob("*.*") if it.stem != "lists"]
     player.tap("Entries").check().drop("files", *files).tap("Paste a message")

@@ -16,8 +16,8 @@ from mechconvert.core.writing import safe_stem
 from mechconvert.units.unit import MOST_COST
 from mechconvert.web.event.checking import whole_report
 from mechconvert.web.event.folders import tidy_path, unused_name
-from mechconvert.web.event.rules import changed, without_limits
 from mechconvert.web.event.saved_event import Desk
+from mechconvert.web.event.set_rules import changed, without_limits
 from mechconvert.web.event.wording import for_the_screen
 from mechconvert.web.forms import FieldError, beside
 from mechconvert.web.own_units import OWN_UNITS

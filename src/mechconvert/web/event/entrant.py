@@ -12,7 +12,7 @@ from mechconvert.army.parts import Fate, Part
 from mechconvert.core.names import fold
 from mechconvert.core.problems import Place, Problem, Severity
 from mechconvert.web.event.checking import checking
-from mechconvert.web.event.entries import entry_at
+from mechconvert.web.event.intake import entry_at
 from mechconvert.web.event.saved_event import Desk, SavedEvent
 from mechconvert.web.event.wording import reworded
 from mechconvert.web.kept_files import KeptFile

@@ -11,8 +11,8 @@ from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, MechconvertError, problem
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.web.addresses import address
-from mechconvert.web.event.entries import with_entries
 from mechconvert.web.event.folders import tidy_path, unused_name
+from mechconvert.web.event.intake import with_entries
 from mechconvert.web.event.saved_event import Desk, SavedEvent
 from mechconvert.web.forms import beside
 from mechconvert.web.kept_files import KeptFile

@@ -11,8 +11,8 @@ from mechconvert.army.events.rounds_file import parse_rounds, rounds_name
 from mechconvert.core.problems import InputError, problem
 from mechconvert.core.reading.inputs import NO_FILES, Upload
 from mechconvert.core.reading.toml import parse_toml
-from mechconvert.web.event.entries import with_entries
 from mechconvert.web.event.folders import as_entries, unpacked, zipped
+from mechconvert.web.event.intake import with_entries
 from mechconvert.web.event.saved_event import EVENTS, Desk, SavedEvent
 from mechconvert.web.forms import beside
 from mechconvert.web.replies import Download, Go

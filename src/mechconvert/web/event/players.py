@@ -11,8 +11,8 @@ from mechconvert.core.names import fold
 from mechconvert.core.problems import problem
 from mechconvert.core.text import one_line
 from mechconvert.web.event.checking import whole_report
-from mechconvert.web.event.rules import changed
 from mechconvert.web.event.saved_event import Desk
+from mechconvert.web.event.set_rules import changed
 from mechconvert.web.forms import FieldError, beside
 from mechconvert.web.replies import Go
 from mechconvert.web.visit import Visit

@@ -4,7 +4,7 @@ from pathlib import PurePosixPath
 
 from mechconvert.api.army.event_standings import Standings, event_standings
 from mechconvert.api.army.tournament import scoring_rule
-from mechconvert.web.event.rounds import shown_round
+from mechconvert.web.event.run_rounds import shown_round
 from mechconvert.web.event.saved_event import Desk
 from mechconvert.web.event.wording import reworded
 from mechconvert.web.replies import Download, Print, Screen
