@@ -5,7 +5,8 @@ from pypdf import PdfReader
 from mechconvert.sheets import pdf
 from mechconvert.sheets.pack import force_pack
 from mechconvert.sheets.pieces import in_pieces
-from tests.army.helpers import check
+from mechconvert.sheets.record import RecordSheet, record_document
+from tests.army.helpers import FINDER, check
 
 
 def pack(text):
@@ -37,5 +38,10 @@ def test_the_joined_file_is_the_one_laid_out_whole():
     assert letters(joined) == letters(whole)
     assert bookmarks(joined) == [("Íñigo: Open battle", 0), ("Spider", 1), ("Spider", 2)]
     assert (joined.metadata.title, joined.root_object["/Lang"]) == ("Force pack", "en")
-    fonts = [it for page in joined.pages for it in page["/Resources"]["/Font"].values()]
+
+
+def test_each_font_is_embedded_once():
+    sheets = [RecordSheet(FINDER.catalog.unit(name)) for name in ("Spider", "Nyx")]
+    pages = PdfReader(io.BytesIO(record_document(sheets).pdf())).pages
+    fonts = [it for page in pages for it in page["/Resources"]["/Font"].values()]
     assert len({it.idnum for it in fonts}) == len({it["/BaseFont"] for it in fonts})

@@ -100,6 +100,6 @@ def _outermost(body: str) -> Iterator[str]:
 def _every_letter(body: str) -> str:
     used = "".join(set(unescape(_TAG.sub("", body))))
     every = sorted({*used, *used.upper(), *_ADDED})
-    # Apart, or a space would take the font of the icon before it.
+    # Apart, or a space would take the font of the icon before it. Alone, it is never drawn.
     letters = "".join(f"<span>&#{ord(each)};</span>" for each in every)
-    return f"<p>x{letters}</p><p><b>x{letters}</b></p>"
+    return f"<p>x x{letters}</p><p><b>x x{letters}</b></p>"

@@ -1,0 +1,20 @@
+"""Printing from Chromium."""
+
+import io
+
+from pypdf import PdfReader
+
+
+def printed(tab):
+    """The pages of a browser's tab, which must come out at their true size."""
+    pages = PdfReader(io.BytesIO(tab.pdf(prefer_css_page_size=True))).pages
+    scales = [round(_scale(page), 3) for page in pages]
+    # One scale holds for a whole document. A page that opens with a drawing adds its own to it.
+    assert 1 in scales, f"not at true size: {scales}"
+    return pages
+
+
+def _scale(page):
+    """Chromium draws in CSS pixels, of 0.75 points, and shrinks them if a page is too wide."""
+    scales = [float(it[0]) for it, name in page.get_contents().operations if name == b"cm"]
+    return scales[0] * scales[1] / 0.75
