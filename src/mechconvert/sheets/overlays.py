@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 
 from jinja2 import Environment, TemplateError, meta, nodes
 
 from mechconvert.core.data import TEMPLATES
 from mechconvert.core.messages import all_of
-from mechconvert.core.names import hint
 from mechconvert.core.problems import Place, Problem, Severity, problem
 
 # Each was a template of a release. Its pages are now drawn by the other.
@@ -36,7 +36,8 @@ def template_warnings(folder: Path) -> list[Problem]:
         elif name in _RETIRED:
             yield "retired", {"instead": _RETIRED[name]}
         elif name not in included and not _is_a_copy(path, TEMPLATES / name):
-            yield "unused", {"hint": hint(name, ours)}
+            close = get_close_matches(name, ours, 1, 0.8)
+            yield ("misnamed", {"name": close[0]}) if close else ("unused", {})
 
     return [
         problem(f"pack.template.{key}", Place(str(path)), Severity.WARNING, **values)
