@@ -131,7 +131,9 @@ class OwnList:
             battles = member.entry.battles if member.entry and rank else None
             marks = {"vip": member.vip, "squad": member.squad, "leader": member.leader}
             row = Row(id=new_id(), unit=name, count=member.count, pilot=member.pilot.name)
-            rows.append(evolve(row, rank=rank, battles=battles and min(battles, MOST_BATTLES), **marks))
+            rows.append(
+                evolve(row, rank=rank, battles=battles and min(battles, MOST_BATTLES), **marks)
+            )
             units += [file] if file and file not in units else []
         return evolve(self, rows=tuple(rows), units=tuple(units))
 

@@ -16,9 +16,9 @@ from mechconvert.core.messages import message, say
 from mechconvert.core.problems import InputError, Problem
 from mechconvert.web.addresses import address
 from mechconvert.web.army import keeping
-from mechconvert.web.army.building import proposed
+from mechconvert.web.army.filling import proposed
 from mechconvert.web.army.miniatures import beside_miniatures, models_owned
-from mechconvert.web.army.printing import pack_of
+from mechconvert.web.army.packs import pack_of
 from mechconvert.web.army.wording import for_screen
 from mechconvert.web.own_lists import OwnList
 from mechconvert.web.replies import Go, Print, Screen, screen

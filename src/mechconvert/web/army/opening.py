@@ -162,7 +162,9 @@ def _as_own(verdict: Verdict, visit: Visit) -> OwnList:
 def _unread(verdict: Verdict) -> Iterator[Row]:
     known = [member.entry for member in verdict.members]
     failed = [it for it in verdict.army_list.entries if it not in known]
-    for place, text in {it.place: it.text for it in verdict.parts if it.fate is Fate.UNREAD}.items():
+    for place, text in {
+        it.place: it.text for it in verdict.parts if it.fate is Fate.UNREAD
+    }.items():
         entries = [it for it in failed if it.place == place]
         # A number beside a name may be the very thing that was unclear, and a row has no price.
         if entries and not any(it.prices for it in entries):

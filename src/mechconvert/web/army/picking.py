@@ -24,7 +24,9 @@ def for_list(visit: Visit, key: str) -> Screen:
 
 def for_miniatures(visit: Visit, key: str) -> Screen:
     """Every unit, with how many of it the player owns."""
-    return _picker("army/miniatures", MINIATURES.kind, key, checked(owned(visit, key), visit), visit)
+    return _picker(
+        "army/miniatures", MINIATURES.kind, key, checked(owned(visit, key), visit), visit
+    )
 
 
 def add(visit: Visit, kind: str, key: str) -> Go:

@@ -42,7 +42,7 @@ def share(visit: Visit, key: str) -> Screen:
         faults=faults,
         text="\n".join(line for line in lines if line and not line.startswith("# format")),
         endings=list(Ending),
-        told=event and announcement(event, "", army.referee.finder),
+        told=event and announcement(event, army.referee.finder),
     )
 
 

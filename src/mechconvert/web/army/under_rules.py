@@ -5,7 +5,7 @@ from attrs import evolve
 from mechconvert.army.events.announcement import announcement
 from mechconvert.army.scenarios import Scenario, Side, role
 from mechconvert.web.army.keeping import keep
-from mechconvert.web.army.terms import under
+from mechconvert.web.army.purpose import under
 from mechconvert.web.event_rules import EventRules
 from mechconvert.web.links import from_link
 from mechconvert.web.own_lists import LISTS, OwnList, event_in
@@ -23,7 +23,7 @@ def rules(visit: Visit, code: str) -> Screen:
         "army/rules",
         code=code,
         event=event,
-        told=announcement(event, "", visit.finder),
+        told=announcement(event, visit.finder),
         roles=[(f"{it or ''} {side or ''}", role(it, side)) for it, side in roles],
         begun=[(key, own, own.verdict(visit)) for key, own in begun.items()],
         others=[(key, own.title) for key, own in lists.items() if own.rows],

@@ -26,5 +26,7 @@ def reworded() -> Iterator[None]:
 def _reworded(said: Message) -> Message:
     name = said.key.rpartition(".")[2]
     key = f"web-army.said.{name}" if name in table("web-army", ENGLISH)["said"] else said.key
-    values = {at: _reworded(it) if isinstance(it, Message) else it for at, it in said.values.items()}
+    values = {
+        at: _reworded(it) if isinstance(it, Message) else it for at, it in said.values.items()
+    }
     return evolve(said, key=key, values=values)
