@@ -1,8 +1,12 @@
 """Printing from Chromium."""
 
 import io
+import re
 
 from pypdf import PdfReader
+
+# Parsing a whole page for this takes seconds.
+_SCALE = re.compile(rb"^(\S+)(?: \S+){5} cm$", re.MULTILINE)
 
 
 def printed(tab):
@@ -16,5 +20,5 @@ def printed(tab):
 
 def _scale(page):
     """Chromium draws in CSS pixels, of 0.75 points, and shrinks them if a page is too wide."""
-    scales = [float(it[0]) for it, name in page.get_contents().operations if name == b"cm"]
-    return scales[0] * scales[1] / 0.75
+    first, second, *_ = map(float, _SCALE.findall(page.get_contents().get_data()))
+    return first * second / 0.75
