@@ -11,7 +11,7 @@ from mechconvert.army.checking.unit_lookup import LIKELY_COUNT, NamedUnit, UnitL
 from mechconvert.army.checksums import same_code, unit_fingerprint
 from mechconvert.army.event_rules import Approval, Event
 from mechconvert.army.forces import Member
-from mechconvert.army.formats.text_list import header_of
+from mechconvert.army.formats.header_lines import header_of
 from mechconvert.army.lists import ArmyList, Entry
 from mechconvert.army.parts import Fate, Part, Reason, passed_over
 from mechconvert.conversion.finder import Found

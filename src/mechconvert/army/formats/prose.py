@@ -3,10 +3,11 @@
 import re
 from functools import lru_cache
 
+from mechconvert.army.formats.drafts import Draft
 from mechconvert.army.formats.lines import is_itemised, names_in
 from mechconvert.army.formats.words import holds, leading, meaning
 from mechconvert.army.limits import LINE_LENGTH, PARAGRAPH_LENGTH
-from mechconvert.army.parts import Reason
+from mechconvert.army.parts import Fate, Reason
 from mechconvert.core.names import fold
 
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -96,3 +97,17 @@ def units_in_sentence(text: str) -> str:
         )
         rest = " ".join(words[next(ends, len(words)) :])
     return re.split(r"(?<=\w{2})[.!]+(?: |$)", rest)[0].strip()
+
+
+def read_sentences(draft: Draft) -> None:
+    """Where no line has a unit, "I'm bringing Thor and Zeus" or "List: Thor, Zeus" is the list."""
+    for part in list(draft.parts):
+        is_title = part.fate is Fate.HEADER and "," in part.text and "|" not in part.text
+        if (is_title or part.reason is Reason.SENTENCE) and (units := units_in_sentence(part.text)):
+            draft.parts.remove(part)
+            before, _, after = part.text.rpartition(units)
+            draft.add(units, part.place)
+            for words in filter(fold, (before, after)):
+                draft.pass_over(words.strip(" ."), part.place)
+            if is_title:
+                draft.fields.pop("title", None)

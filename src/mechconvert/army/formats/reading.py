@@ -132,7 +132,8 @@ def _lists_in(text: str, source: str, ending: str) -> list[ArmyList]:
 
 def _table_lists(text: str, source: str, ending: str) -> list[ArmyList] | None:
     from mechconvert.army.formats.spreadsheets import Paragraph, csv_rows, separators
-    from mechconvert.army.formats.table_list import header_width, read_table
+    from mechconvert.army.formats.table_header import header_width
+    from mechconvert.army.formats.table_list import read_table
 
     top = text[:_HEADER_SEARCH_LENGTH]
     widths = {
