@@ -99,6 +99,20 @@ def test_a_classic_unit_with_an_authors_name_has_its_own_page(app):
     assert "65 t" in app.tap("Thor").text
 
 
+def test_two_units_whose_names_differ_by_a_space_each_have_a_page(app):
+    files = {f"{it}.mtf": LINCE.data.replace(b"LNC-3", it.encode()) for it in ("II C", "IIC")}
+    app.post("/units/open", files=zipped(files)).finish()
+    for name in ("Lince II C", "Lince IIC"):
+        assert words(app.open(f"/unit?name={name}").page.h1) == name
+
+
+def test_a_unit_is_added_to_a_new_list_and_then_to_that_one(app):
+    first = app.open("/unit?name=Thor").tap("Add to a list").address
+    assert app.open("/unit?name=Locust").tap("Add to a list").address == first
+    assert "Thor" in app.text
+    assert "Locust LCT-1V" in app.text
+
+
 def test_the_chart_has_the_average_of_the_dice(app):
     text = """name = "Gun"\nkind = "infantry"\ncost = 1
         [[weapons]]\nid = "medium-laser"\nbands = [[1, 10, 3], [10, 30, 1]]"""

@@ -137,3 +137,14 @@ def test_what_the_first_release_stored_still_opens(app):
     assert (value(app.open("/workshop/typed"), "tons"), faults(app)) == ("6", {"tons"})
     assert "step by step" in app.open("/workshop/dropped").tap("Use it").text
     assert "no longer has this file" in app.open("/picture/2d7e4757dc").text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "cp1252"])
+def test_statistics_as_notepad_saves_them_can_be_changed(app, encoding):
+    text = (CLASSIC / "lince.toml").read_text("utf-8").replace("\n", "\r\n")
+    text = text.replace("left_arm", "Left-Arm").replace("tons", "TONS").replace("biped", "Biped")
+    text = text.replace('"Lince LNC-3"', "“Lincé”")
+    app.post("/units/open", files=Upload("Lince.TOML.txt", text.encode(encoding)), workshop="yes")
+    assert (value(app, "tons"), value(app, "armour.left_arm")) == ("65", "19")
+    unit = saved(type_in(app, walk_mp=4))
+    assert (unit.name, unit.move_cm) == ("Lincé", 10)

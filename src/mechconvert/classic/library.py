@@ -125,7 +125,9 @@ class Library:
 
     def _called(self, name: str) -> list[Entry]:
         whole, other = self._indexes
-        return whole.get(squeezed(name)) or other.get(squeezed(name), [])
+        called = whole.get(squeezed(name)) or other.get(squeezed(name), [])
+        # Only a space tells a Marauder II C from a Marauder IIC.
+        return [entry for entry in called if fold(str(entry.title)) == fold(name)] or called
 
     @cached_property
     def _words(self) -> list[tuple[Entry, set[str]]]:

@@ -1,6 +1,7 @@
 """Choosing among units."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -8,8 +9,11 @@ from mechconvert.core.names import fold
 from mechconvert.units.terms import Kind, Trait, WeightClass
 from mechconvert.units.unit import Unit
 
+# The app searches MegaMek's thousands of names again at every key.
+_fold = lru_cache(maxsize=8192)(fold)
+
 ORDERS: Mapping[str, Callable[[Unit], str | float]] = {
-    "name": lambda unit: fold(unit.name),
+    "name": lambda unit: _fold(unit.name),
     "cost": lambda unit: unit.cost,
     "tons": lambda unit: unit.tons,
     "move": lambda unit: unit.move_cm,
@@ -33,9 +37,9 @@ class Search:
 
     def fits(self, unit: Unit) -> bool:
         """Whether a unit is wanted."""
-        names = fold(" ".join((unit.name, *unit.other_names)))
+        names = _fold(" ".join((unit.name, *unit.other_names)))
         return (
-            all(word in names for word in fold(self.name).split())
+            all(word in names for word in _fold(self.name).split())
             and (not self.kinds or unit.kind in self.kinds)
             and (not self.weight_classes or unit.weight_class in self.weight_classes)
             and all(trait in unit.traits for trait in self.traits)

@@ -1,6 +1,7 @@
 """MegaMek's units, converted a few at a time and kept, to be searched again and again."""
 
 import threading
+from collections.abc import Iterator
 from itertools import islice
 
 from attrs import evolve
@@ -13,6 +14,8 @@ from mechconvert.core.problems import MechconvertError
 
 class MegaMekReading:
     """The units of a finder's MegaMek folder or zip, so far: `done` files of `total`."""
+
+    _left: Iterator[Found | Failure]
 
     def __init__(self, finder: UnitFinder) -> None:
         self._finder = finder

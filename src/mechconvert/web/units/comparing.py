@@ -12,7 +12,7 @@ def compare(visit: Visit) -> Screen:
     """Their figures, their weapons and their damage at each distance."""
     both = [find_unit(visit, visit.form.text(field)) for field in ("name", "other")]
     units, catalog = [each.found.unit for each in both], visit.finder.catalog
-    figures = {
+    figures: dict[str, list[float]] = {
         "cost": [unit.cost for unit in units],
         "tons": [unit.tons for unit in units],
         "move_cm": [unit.move_cm for unit in units],

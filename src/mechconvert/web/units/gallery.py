@@ -37,7 +37,7 @@ def gallery(visit: Visit, page: int = 1) -> Screen:
         asked["among"] = ""
     own = own_units(visit)
     if asked["among"] == "megamek":
-        reading = _reading(finder.catalog, finder.megamek)
+        reading = _reading(finder.catalog, finder.megamek)  # type: ignore[arg-type]  # Paths hash.
         if not _read_a_piece(reading):
             return screen("units/reading", asked=asked, reading=reading)
         chosen = _among_megamek(reading, request)
@@ -66,8 +66,12 @@ def gallery(visit: Visit, page: int = 1) -> Screen:
 
 
 def _choices() -> dict[str, Any]:
-    terms = {"kinds": Kind, "weights": WeightClass, "traits": Trait}
-    return {"orders": ORDERS} | {name: [(it, it.label) for it in of] for name, of in terms.items()}
+    return {
+        "orders": ORDERS,
+        "kinds": [(it, it.label) for it in Kind],
+        "weights": [(it, it.label) for it in WeightClass],
+        "traits": [(it, it.label) for it in Trait],
+    }
 
 
 def _request(form: Form) -> UnitsRequest:
