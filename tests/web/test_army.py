@@ -81,6 +81,7 @@ def test_the_picker_leaves_out_what_the_scenario_bars_and_finds_the_shelf_by_nam
     assert offered(app.open(f"{path}/units?q=thor")) == []
     assert "Locust LCT-1V" in offered(app.open(f"{path}/units?q=locust"))
     assert offered(app.open(f"{path}/units?kind=infantry")) == []
+    assert len(offered(app.open(f"{path}/units").tap("More units"))) > 20
     assert app.open(f"{path}/units?order=sideways").refusal
 
 
@@ -156,6 +157,7 @@ def test_files_that_give_no_list_say_so(app):
     app.post("/lists/open", files=[Upload("a.pdf", b"%PDF"), Upload("b.txt", b"Thor"), HERON])
     assert "a.pdf" in app.text
     assert "heron.toml: no list here uses this file" in app.text
+    assert app.post("/lists/open", files=Upload("a.zip", b"PK")).field == "files"
     assert app.post("/lists/open", text=" ").field == "text"
 
 
@@ -171,6 +173,8 @@ def test_a_download_is_the_same_list_to_the_command_line(app, ending, lang):
     (verdict,) = validate_lists(ValidateRequest(lists=listed, uploads=(unit,))).verdicts
     assert (verdict.legal, verdict.total) == (True, 60 + 51 + 60)
     assert [it.entry.battles for it in verdict.members] == [5, 1, None, None]
+    app.locales = ["en"]
+    assert "171 of 200" in tally(app.post("/lists/open", files=app.download).tap("Keep this list"))
 
 
 def test_a_link_carries_own_units_and_stores_nothing_until_asked(app, flask_app):

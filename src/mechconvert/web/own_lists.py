@@ -112,11 +112,17 @@ class OwnList:
     def referee(self, visit: Visit) -> Referee:
         """The referee, whose `event` is the list's, if it has one."""
         finder = self.finder(visit)
-        return Referee(event=self.event and event_in(self.event, finder.catalog), finder=finder)
+        event = event_in(self.event, finder.catalog) if self.event else None
+        return Referee(event=event, finder=finder)
 
     def verdict(self, visit: Visit) -> Verdict:
         """The list, checked. `row_id` says which row each of its members is from."""
-        return self.referee(visit).check(self.army_list)
+        return self.checked_by(self.referee(visit))
+
+    def checked_by(self, referee: Referee) -> Verdict:
+        """A name typed in its own field cannot be a misplaced unit, so it gets no warning."""
+        listed = self.army_list
+        return evolve(referee.check(evolve(listed, title="", player="")), army_list=listed)
 
     def with_rows(self, rows: Iterable[Row]) -> OwnList:
         """The list with other rows, in a way that can be undone."""
@@ -127,13 +133,19 @@ class OwnList:
         rows, units = list(self.rows), list(self.units)
         for member in members:
             name, file = named_for(member, finder)
-            rank = member.pilot.rank
-            battles = member.entry.battles if member.entry and rank else None
-            marks = {"vip": member.vip, "squad": member.squad, "leader": member.leader}
-            row = Row(id=new_id(), unit=name, count=member.count, pilot=member.pilot.name)
-            rows.append(
-                evolve(row, rank=rank, battles=battles and min(battles, MOST_BATTLES), **marks)
+            battles = member.entry.battles if member.entry and member.pilot.rank else None
+            row = Row(
+                id=new_id(),
+                unit=name,
+                count=member.count,
+                vip=member.vip,
+                squad=member.squad,
+                leader=member.leader,
+                pilot=member.pilot.name,
+                rank=member.pilot.rank,
+                battles=battles and min(battles, MOST_BATTLES),
             )
+            rows.append(row)
             units += [file] if file and file not in units else []
         return evolve(self, rows=tuple(rows), units=tuple(units))
 

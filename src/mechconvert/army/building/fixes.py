@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 
 from mechconvert.army.checking.over_cap import smallest_cut
 from mechconvert.army.checking.referee import Referee
+from mechconvert.army.event_rules import Slot
 from mechconvert.army.forces import Member, Verdict
 from mechconvert.army.limits import MOST_CAP
 from mechconvert.army.lists import ArmyList, Entry
@@ -167,7 +168,8 @@ def _choose_role(case: _Case) -> Iterator[Fix]:
     played = event.scenarios if event else tuple(Scenario)
     scenarios = [force.scenario] if force.scenario in played else played
     sides = [force.side] if force.side else list(Side)
-    for scenario, side in [(it, side) for it in scenarios for side in sides] or [(None, None)]:
+    roles: list[Slot] = [(it, side) for it in scenarios for side in sides]
+    for scenario, side in roles or [(None, None)]:
         yield Fix(role(scenario, side), evolve(force.army_list, scenario=scenario, side=side))
 
 

@@ -54,7 +54,7 @@ class Checked:
 def checked(own: OwnList, visit: Visit) -> Checked:
     """A list, ready to show. That it is still empty is plain to see, and is not said."""
     referee = own.referee(visit)
-    verdict = referee.check(own.army_list)
+    verdict = own.checked_by(referee)
     findings = (
         Finding(
             for_screen(each),

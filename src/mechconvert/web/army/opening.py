@@ -18,7 +18,8 @@ from mechconvert.web.army import keeping
 from mechconvert.web.army.miniatures import MINIATURES, owned
 from mechconvert.web.army.picking import with_unit
 from mechconvert.web.army.wording import for_screen
-from mechconvert.web.forms import FieldError
+from mechconvert.web.event.folders import unpacked
+from mechconvert.web.forms import FieldError, beside
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.own_lists import USUAL_CAP, OwnList, Row
 from mechconvert.web.preferences import OWN
@@ -28,6 +29,7 @@ from mechconvert.web.visit import Visit
 
 _TYPED = "pasted.txt"
 _LISTS_A_PAGE = 10
+_MOST_FILES = 100
 _CAP_STEP = 50
 
 
@@ -65,6 +67,8 @@ def receive(visit: Visit) -> Go:
         uploads = [Upload(_TYPED, text.encode())]
     else:
         raise FieldError("text", problem("web-army.open.nothing"))
+    with beside("files"):
+        unpacked(uploads)  # A damaged zip is refused here, and is not kept.
     files = tuple(map(visit.files.keep, uploads))
     visit.store.put(PASTED, OWN, Pasted(title=files[0].name, files=files))
     return Go(f"/pasted/{OWN}")
@@ -123,15 +127,17 @@ def _chosen(visit: Visit, key: str) -> list[Verdict]:
 
 def _read(uploads: list[Upload], visit: Visit) -> tuple[list[Verdict], list[Problem]]:
     """The lists in some files; and why a file gave none, or was not needed."""
-    beside = [it for it in uploads if names_a_file(it.name) and not is_list_file(it)]
-    lists = [it for it in uploads if it not in beside] or uploads
-    request = ValidateRequest(lists=tuple(lists), uploads=tuple(beside))
+    if len(uploads := unpacked(uploads)) > _MOST_FILES:
+        return [], [problem("web-army.open.too-many", most=_MOST_FILES)]
+    units = [it for it in uploads if names_a_file(it.name) and not is_list_file(it)]
+    lists = [it for it in uploads if it not in units] or uploads
+    request = ValidateRequest(lists=tuple(lists), uploads=tuple(units))
     result = validate_lists(request, visit.finder)
     faults = [it for file in result.files if not file.readable for it in file.verdicts[0].problems]
     named = {member.source.rpartition("/")[2] for it in result.verdicts for member in it.members}
     faults += (
         problem("web-army.open.not-named", Place(it.name), Severity.WARNING)
-        for it in beside
+        for it in units
         if it not in lists and it.name.rpartition("/")[2] not in named
     )
     return list(result.verdicts), faults
@@ -166,7 +172,7 @@ def _unread(verdict: Verdict) -> Iterator[Row]:
         it.place: it.text for it in verdict.parts if it.fate is Fate.UNREAD
     }.items():
         entries = [it for it in failed if it.place == place]
-        # A number beside a name may be the very thing that was unclear, and a row has no price.
+        # A number units a name may be the very thing that was unclear, and a row has no price.
         if entries and not any(it.prices for it in entries):
             yield from map(Row.of, entries)
         else:

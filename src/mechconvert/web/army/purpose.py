@@ -22,7 +22,7 @@ def change(visit: Visit, key: str) -> Go:
         player=form.name("player"),
         cap=own.cap if own.event else form.needed_whole("cap", 1, MOST_CAP),
         scenario=scenario,
-        side=scenario and (form.choice("side", Side) or Side.ATTACKER),
+        side=(form.choice("side", Side) or Side.ATTACKER) if scenario else None,
     )
     visit.store.put(LISTS, key, own)
     return Go()
@@ -50,5 +50,5 @@ def under(rules: EventRules, own: OwnList, visit: Visit) -> OwnList:
     event = event_in(rules, visit.finder.catalog)
     played = own.scenario if own.scenario in event.scenarios else None
     scenario = played or next(iter(event.scenarios), None)
-    side = scenario and (own.side or Side.ATTACKER)
+    side = (own.side or Side.ATTACKER) if scenario else None
     return evolve(own, event=rules, cap=event.cap, scenario=scenario, side=side)

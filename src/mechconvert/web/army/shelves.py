@@ -1,8 +1,7 @@
-"""The picker's search: one page of the units that fit it."""
+"""The picker's search: the first of the units that fit it."""
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from math import ceil
 
 from attrs import frozen
 
@@ -19,7 +18,7 @@ from mechconvert.web.army.miniatures import beside_miniatures, models_owned, own
 from mechconvert.web.own_units import OWN_UNITS
 from mechconvert.web.visit import Visit
 
-_A_PAGE = 12
+_AT_A_TIME = 20
 # Each one of MegaMek's is converted before it can be priced or filtered.
 _MOST_CONVERTED = 36
 _FIELDS = ("q", "among", "kind", "weight", "fits", "simple", "order")
@@ -48,8 +47,7 @@ class ShelfPage:
     """`unsearched` counts MegaMek's units whose names fit, but that were too many to convert."""
 
     offers: list[UnitOffer]
-    number: int
-    pages: int
+    unshown: int
     places: list[Among]
     unsearched: int
     faults: list[Problem]
@@ -58,9 +56,9 @@ class ShelfPage:
     weights: tuple[WeightClass, ...] = tuple(WeightClass)
     orders: tuple[Order, ...] = tuple(Order)
 
-    def address(self, path: str, number: int) -> str:
-        """Another page of the same search."""
-        return address(path, **self.search, page=number)
+    def longer(self, path: str) -> str:
+        """The address of the same search, with more of its units."""
+        return address(path, **self.search, show=len(self.offers) + _AT_A_TIME)
 
 
 def shelf_page(army: Checked, visit: Visit) -> ShelfPage:
@@ -97,12 +95,10 @@ def shelf_page(army: Checked, visit: Visit) -> ShelfPage:
     ]
     sign = {Order.CHEAPEST: 1, Order.DEAREST: -1}.get(form.choice("order", Order) or Order.NAME, 0)
     offers.sort(key=lambda it: sign * it.price)
-    pages = max(1, ceil(len(offers) / _A_PAGE))
-    number = min(form.whole("page", 1, 10**6) or 1, pages)
+    shown = form.whole("show", 1, 10**4) or _AT_A_TIME
     return ShelfPage(
-        offers=offers[(number - 1) * _A_PAGE : number * _A_PAGE],
-        number=number,
-        pages=pages,
+        offers=offers[:shown],
+        unshown=len(offers[shown:]),
         places=[it for it in Among if has.get(it, True)],
         unsearched=len(classics[_MOST_CONVERTED:]),
         faults=faults,

@@ -18,13 +18,13 @@ def rules(visit: Visit, code: str) -> Screen:
     given = from_link(code, EventRules)
     event, lists = event_in(given, visit.finder.catalog), visit.store.all(LISTS)
     begun = {key: own for key, own in lists.items() if own.event == given}
-    roles = [(it, side) for it in event.scenarios for side in Side] or [(None, None)]
+    roles = [(it, side) for it in event.scenarios for side in Side]
     return screen(
         "army/rules",
         code=code,
         event=event,
         told=announcement(event, visit.finder),
-        roles=[(f"{it or ''} {side or ''}", role(it, side)) for it, side in roles],
+        roles=[(f"{it} {side}", role(it, side)) for it, side in roles],
         begun=[(key, own, own.verdict(visit)) for key, own in begun.items()],
         others=[(key, own.title) for key, own in lists.items() if own.rows],
         player=next((own.player for own in lists.values() if own.player and own.event), ""),
