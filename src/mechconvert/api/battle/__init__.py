@@ -1,0 +1,1 @@
+"""Playing a MechGame battle at the table."""

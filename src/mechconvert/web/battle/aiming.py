@@ -1,0 +1,100 @@
+"""Setting an attack up. What has been measured and chosen lives in the address until it is fired."""
+
+import zlib
+
+from attrs import evolve
+
+from mechconvert.battle import Aim, Blow, distances, sights, situations
+from mechconvert.combat import Cover, Facing
+from mechconvert.combat.rules import FARTHEST_CM, MOST_IN_A_GROUP
+from mechconvert.core.problems import InputError, MechconvertError, problem
+from mechconvert.units import Location
+from mechconvert.web.battle.stored import Opened
+from mechconvert.web.replies import Go, Screen
+from mechconvert.web.visit import Visit
+
+_TICKS = ("apart", "single_shots", "keeps_actions", "alpha_strike", "unseen", "disruptive")
+_MOST_INDEX = 9999
+
+
+def aim(visit: Visit, key: str, unit: int) -> Screen | Go:
+    """The target, the distance, the side and the cover; then what can fire, and its odds."""
+    battle = Opened(visit, key)
+    now = battle.now
+    now.unit(unit)
+    if battle.is_rolling or not battle.report.can_attack(unit):
+        return Go(battle.address)
+    aimed, stretch = _aimed(battle, unit)
+    try:
+        seen, faults = (sights(now, aimed) if stretch else None), ()
+    except MechconvertError as error:
+        seen, faults = None, error.problems
+    return battle.screen(
+        "aim",
+        aim=seen.aim if seen else aimed,
+        seen=seen,
+        faults=faults,
+        measured=_measured(aimed),
+        stretch=stretch,
+        stretches=distances(now, unit),
+        targets=situations.targets(now, unit),
+        helpers=situations.helpers(now, unit, aimed.target),
+        mates=situations.squad_mates(now, unit),
+        shields=situations.shields(now, aimed.target),
+        holds=situations.holds(now, unit, aimed.target) if stretch and not stretch[0] else (),
+        facings=list(Facing),
+        covers=list(Cover),
+    )
+
+
+def fire(visit: Visit, key: str, unit: int) -> Go:
+    """Make the attack."""
+    battle = Opened(visit, key)
+    battle.now.unit(unit)
+    if battle.is_stale or not battle.report.can_attack(unit):
+        return battle.play()
+    aimed, stretch = _aimed(battle, unit)
+    if not stretch or not (move := sights(battle.now, aimed).fire):
+        raise InputError(problem("battle.wrong.nothing-fires"))
+    return battle.play(move)
+
+
+def _aimed(battle: Opened, unit: int) -> tuple[Aim, tuple[int, int] | None]:
+    """The form's aim, and its stretch. What no longer applies to the target is left out."""
+    form, now = battle.visit.form, battle.now
+
+    def among(field: str, allowed: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(at for at in allowed if at in form.wholes(field, 0, _MOST_INDEX))
+
+    targets, stretches = situations.targets(now, unit), distances(now, unit)
+    host = [clings[0]] if (clings := now.units[unit].clings) and clings[0] in targets else []
+    target = (*among("target", targets), *host, *targets)[0]
+    far = form.whole("cm", 1, FARTHEST_CM)
+    stretch = next((it for it in stretches if it[1] == far or len(stretches) == 1), None)
+    cling = form.choice("clings_to", Location)
+    can_cling = stretch and not stretch[0] and cling in situations.holds(now, unit, target)
+    aimed = Aim(
+        unit=unit,
+        target=target,
+        cm=sum(stretch or (0,)) / 2,
+        facing=form.choice("facing", Facing) or Facing.FRONT,
+        cover=form.choice("cover", Cover) or Cover.NONE,
+        bearing=form.whole("bearing", 0, 359) or 0,
+        helpers=among("helper", situations.helpers(now, unit, target)),
+        squad=among("squad", situations.squad_mates(now, unit)),
+        shielded_by=next(iter(among("shield", situations.shields(now, target))), None),
+        clings_to=cling if can_cling else None,
+        bases_in_range=form.whole("bases", 1, MOST_IN_A_GROUP),
+    )
+    aimed = evolve(aimed, **{name: form.ticked(name) for name in _TICKS})  # type: ignore[arg-type]
+    if form.text("measured") == _measured(aimed):
+        ticked = (it for value in form.texts("weapon") for it in value.split("-"))
+        weapons = tuple(int(it) for it in ticked if it.isdecimal() and len(it) < 5)
+        aimed = evolve(aimed, weapons=weapons, blow=form.choice("blow", Blow))
+    return aimed, stretch
+
+
+def _measured(aimed: Aim) -> str:
+    """Weapons ticked for one target or distance say nothing about another."""
+    facts = (aimed.target, aimed.cm, aimed.bearing, aimed.cover, aimed.squad, aimed.clings_to)
+    return f"{zlib.crc32(repr((facts, aimed.alpha_strike, aimed.unseen, aimed.helpers)).encode()):x}"
