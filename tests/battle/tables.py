@@ -5,10 +5,11 @@ from random import Random
 from attrs import evolve
 
 from mechconvert import battle as b
+from mechconvert.army import Scenario
 from mechconvert.battle import attacks, shooting, situations
 from mechconvert.combat import Cover, Facing
 from mechconvert.combat.steps import sides
-from mechconvert.units import Catalog, Edition
+from mechconvert.units import Catalog, Edition, Kind, Rank
 
 CATALOG = Catalog()
 
@@ -96,3 +97,46 @@ def _any_aim(now, unit, dice):
             clings_to=dice.choice(places) if places and aim.cm < 1 else None,
         )
     return aim
+
+
+def any_setup(seed, edition, house_rules, mode):
+    dice = Random(seed)
+    players = tuple(
+        b.Player(name=f"P{at}", side=at % 2, sums=dice.random() < 0.5, own_dice=dice.random() < 0.3)
+        for at in range(dice.choice([2, 2, 3, 4]))
+    )
+    pieces = []
+    for player in range(len(players)):
+        for kind in Kind if player < 2 else [dice.choice(list(Kind))]:
+            unit = dice.choice([it for it in CATALOG.units if it.kind is kind])
+            size = 2 if unit.cost < 25 and kind is not Kind.INFANTRY else 1
+            pieces += [
+                b.Piece(
+                    unit=unit,
+                    player=player,
+                    bases=dice.randint(1, 4),
+                    rank=dice.choice(list(Rank)),
+                    vip=kind is Kind.VEHICLE,
+                    squad=unit.name,
+                    leader=at == 1,
+                )
+                for at in range(size)
+            ]
+    return b.Setup(
+        players=players,
+        pieces=tuple(pieces),
+        seed=seed,
+        edition=edition,
+        house_rules=house_rules,
+        mode=mode,
+        first=dice.randrange(2),
+        rounds=dice.choice([2, 2, 12]),
+        scenario=dice.choice([None, *Scenario]),
+    )
+
+
+def play_out(setup):
+    game, dice = b.Game.start(setup), Random(setup.seed)
+    while not game.finish:
+        game = game.play(any_move(game.now, dice))
+    return game

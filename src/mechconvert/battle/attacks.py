@@ -137,7 +137,7 @@ def sights(position: Position, aim: Aim) -> Sights:
 
 
 def _planned(situation: Situation, aim: Aim, *, together: bool = False) -> Salvo:
-    concentrate = False if aim.apart else together or None
+    concentrate = False if aim.apart else together or aim.together or None
     salvo = plan(situation, concentrate=concentrate, alpha_strike=aim.alpha_strike)
     volleys = [evolve(it, actions=Actions()) for it in salvo.volleys]
     if aim.single_shots:

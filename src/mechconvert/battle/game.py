@@ -118,6 +118,10 @@ def _require_its_moment(position: Position, move: m.Move) -> None:
 def _aftermath(before: Position, after: Position) -> Position:
     """What follows from any move: who fell, who lets go of a host, and who has won."""
     for at, (old, new) in enumerate(zip(before.units, after.units, strict=True)):
+        if new.state is not old.state and not new.state.is_destroyed:
+            lost = (it for it in new.state.unit.locations if new.state.has_lost(it))
+            for location in (it for it in lost if not old.state.has_lost(it)):
+                after = after.telling("loses", name=new.name, location=location.label)
         if new.state.is_out_of_action and not old.state.is_out_of_action:
             after = after.changing(at, struck=False, clings=None)
             after = after.telling("destroyed" if new.state.is_destroyed else "out", name=new.name)

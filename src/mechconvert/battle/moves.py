@@ -71,7 +71,8 @@ class Aim:
 
     Without `weapons` or a `blow`, the best weapons that do not overheat are chosen. `bearing` is
     in degrees clockwise from straight ahead. `helpers` are units of either side near enough to
-    lend their equipment, and `squad` those that fire with it.
+    lend their equipment, and `squad` those that fire with it. Identical weapons are grouped in the
+    best way, unless they fire `apart` or `together`.
     """
 
     unit: int
@@ -85,6 +86,7 @@ class Aim:
     helpers: tuple[int, ...] = ()
     squad: tuple[int, ...] = ()
     apart: bool = False
+    together: bool = False
     single_shots: bool = False
     keeps_actions: bool = False
     alpha_strike: bool = False

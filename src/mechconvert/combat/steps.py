@@ -72,8 +72,11 @@ class Step:
     @property
     def sentence(self) -> Message:
         """What happened, for a log."""
+        words = "told"
+        if self.stage is Stage.BOXES and not (self.armour and self.structure):
+            words = "armour" if self.armour else "structure"
         told = message(
-            f"steps.{self.stage}.told",
+            f"steps.{self.stage}.{words}",
             weapon=self.weapon.label,
             faces=[*map(_face_name, self.faces)],
             removed=[*map(_face_name, self.removed)] or message("steps.nothing"),

@@ -1,4 +1,4 @@
-"""Setting an attack up. What has been measured and chosen lives in the address until it is fired."""
+"""Setting an attack up. Until it is fired, what is measured and chosen lives in the address."""
 
 import zlib
 
@@ -7,13 +7,13 @@ from attrs import evolve
 from mechconvert.battle import Aim, Blow, distances, sights, situations
 from mechconvert.combat import Cover, Facing
 from mechconvert.combat.rules import FARTHEST_CM, MOST_IN_A_GROUP
-from mechconvert.core.problems import InputError, MechconvertError, problem
+from mechconvert.core.problems import InputError, MechconvertError, Problem, problem
 from mechconvert.units import Location
 from mechconvert.web.battle.stored import Opened
 from mechconvert.web.replies import Go, Screen
 from mechconvert.web.visit import Visit
 
-_TICKS = ("apart", "single_shots", "keeps_actions", "alpha_strike", "unseen", "disruptive")
+_TICKS = ("single_shots", "keeps_actions", "alpha_strike", "unseen", "disruptive")
 _MOST_INDEX = 9999
 
 
@@ -25,8 +25,9 @@ def aim(visit: Visit, key: str, unit: int) -> Screen | Go:
     if battle.is_rolling or not battle.report.can_attack(unit):
         return Go(battle.address)
     aimed, stretch = _aimed(battle, unit)
+    faults: tuple[Problem, ...] = ()
     try:
-        seen, faults = (sights(now, aimed) if stretch else None), ()
+        seen = sights(now, aimed) if stretch else None
     except MechconvertError as error:
         seen, faults = None, error.problems
     return battle.screen(
@@ -84,6 +85,8 @@ def _aimed(battle: Opened, unit: int) -> tuple[Aim, tuple[int, int] | None]:
         squad=among("squad", situations.squad_mates(now, unit)),
         shielded_by=next(iter(among("shield", situations.shields(now, target))), None),
         clings_to=cling if can_cling else None,
+        apart=form.text("grouping") == "apart",
+        together=form.text("grouping") == "together",
         bases_in_range=form.whole("bases", 1, MOST_IN_A_GROUP),
     )
     aimed = evolve(aimed, **{name: form.ticked(name) for name in _TICKS})  # type: ignore[arg-type]
@@ -97,4 +100,6 @@ def _aimed(battle: Opened, unit: int) -> tuple[Aim, tuple[int, int] | None]:
 def _measured(aimed: Aim) -> str:
     """Weapons ticked for one target or distance say nothing about another."""
     facts = (aimed.target, aimed.cm, aimed.bearing, aimed.cover, aimed.squad, aimed.clings_to)
-    return f"{zlib.crc32(repr((facts, aimed.alpha_strike, aimed.unseen, aimed.helpers)).encode()):x}"
+    return (
+        f"{zlib.crc32(repr((facts, aimed.alpha_strike, aimed.unseen, aimed.helpers)).encode()):x}"
+    )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from mechconvert.api.odds.wording import percent
 from mechconvert.battle import Figure, Objective, Track, WeaponState
 from mechconvert.battle.corrections import most
 from mechconvert.battle.standing import Standing
@@ -28,6 +29,7 @@ __all__ = [
     "defending_pace",
     "most",
     "moves",
+    "percent",
     "pips",
     "weapon_icon",
 ]
@@ -57,10 +59,7 @@ def damage_dice(steps: Sequence[Step], due: Step | None) -> Iterator[tuple[Face,
     replaced = Counter(rolls[1].removed if rolls[1:] else ())
     again = Counter(due.removed if due and due.stage in DAMAGE_STAGES else ())
     dropped = Counter(
-        face
-        for step in steps
-        if step.stage in ("hidden", "cover")
-        for face in step.removed
+        face for step in steps if step.stage in ("hidden", "cover") for face in step.removed
     )
     for number, step in enumerate(rolls):
         for face in step.faces:

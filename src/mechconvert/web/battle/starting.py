@@ -83,7 +83,8 @@ def _force(visit: Visit, at: int, choice: str) -> _Force:
         code = link.rpartition("/")[2]
         own = from_link(code, OwnList) if choice == _LINK else visit.store.get(LISTS, choice)
         referee = own.referee(visit)
-        return _Force(choice, referee.check(own.army_list), referee.event and referee.event.edition)
+        edition = referee.event.edition if referee.event else None
+        return _Force(choice, referee.check(own.army_list), edition)
     except MechconvertError as error:
         return _Force(choice, Verdict(army_list=ArmyList()), problems=error.problems)
 
@@ -95,9 +96,7 @@ def _request(visit: Visit, forces: list[_Force]) -> NewBattleRequest:
     scenario = next((it.force.scenario for it in seats if it.force.scenario), None)
     if form.text("scenario"):
         scenario = None if form.text("scenario") == "open" else form.choice("scenario", Scenario)
-    defenders = (
-        it.player.side ^ (it.force.side is Side.ATTACKER) for it in seats if it.force.side
-    )
+    defenders = (it.player.side ^ (it.force.side is Side.ATTACKER) for it in seats if it.force.side)
     defender = form.whole("defender", 0, 1)
     is_by_hand = form.text("turns") == _BY_HAND
     usual_rounds = first_game_numbers().rounds if form.ticked("first") else None
@@ -124,7 +123,9 @@ def _player(visit: Visit, at: int, forces: list[_Force]) -> Player:
     )
     usual = force.verdict.army_list.player if is_own or force.choice == _LINK else ""
     return Player(
-        name=form.name(f"name-{at}") or usual or say("web-battle.new.player", visit.lang, number=at + 1),
+        name=form.name(f"name-{at}")
+        or usual
+        or say("web-battle.new.player", visit.lang, number=at + 1),
         side=at % 2 if side is None else side,
         sums=form.ticked(f"sums-{at}"),
         own_dice=form.ticked(f"dice-{at}"),

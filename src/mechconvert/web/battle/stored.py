@@ -77,7 +77,9 @@ class Opened:
         shared = {"battle": self, "now": self.now, "report": self.report, "looks": looks}
         return screen(f"battle/{template}", move=_move_text, **shared, **context)
 
-    def play(self, *moves: Move, undo: int = 0, undone: tuple[str, ...] = (), safe: bool = False) -> Go:
+    def play(
+        self, *moves: Move, undo: int = 0, undone: tuple[str, ...] = (), safe: bool = False
+    ) -> Go:
         """Save the battle after some moves. A `safe` move means the same whatever came before."""
         if self.is_stale and not safe:
             return Go(notice=message("web-battle.moved-on"))
@@ -96,7 +98,9 @@ def _scene(report: BattleReport) -> str:
     now = report.now
     if now.firing:
         return f"shot-{max((step.shot for step in now.firing.shown(report.sum)), default=0) + 1}"
-    return "heat" if now.risks else "objective" if now.asks else f"{now.turns.round}-{now.turns.goes}"
+    return (
+        "heat" if now.risks else "objective" if now.asks else f"{now.turns.round}-{now.turns.goes}"
+    )
 
 
 def _move_text(name: str, /, **fields: object) -> str:

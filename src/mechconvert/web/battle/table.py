@@ -32,7 +32,9 @@ def log(visit: Visit, key: str) -> Screen:
     rounds = battle.report.rounds
     shown = visit.form.whole("round", 1, 9999) or rounds[-1][0]
     told = [it for number, each in rounds if number == shown for it in each]
-    return battle.screen("log", rounds=sorted({(it, it) for it, _ in rounds}), shown=shown, told=told)
+    return battle.screen(
+        "log", rounds=sorted({(it, it) for it, _ in rounds}), shown=shown, told=told
+    )
 
 
 def options(visit: Visit, key: str) -> Screen:
