@@ -1,9 +1,9 @@
 """A game in progress: the cubes and pencil marks on the sheet, and who makes the choices."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
-from attrs import define, field
+from attrs import define, evolve, field
 
 from mechconvert.core.messages import Message
 from mechconvert.paper.abilities import Abilities, abilities
@@ -51,6 +51,8 @@ class Game:
     narrated: bool = field(default=True, kw_only=True)  # whether the log is kept
     # Each wave that has ended: its enemies, and the units of time that it took.
     fought: list[tuple[tuple[Enemy, ...], int]] = field(factory=list, kw_only=True)
+    # Called as each event is added to the log.
+    onlooker: "Callable[[Game], None] | None" = field(default=None, kw_only=True, repr=False)
     _able: tuple[Damage, Loadout, Abilities] | None = field(default=None, init=False, repr=False)
 
     def ask(self, question: Question, choices: Sequence[Chosen]) -> Chosen:
@@ -70,6 +72,12 @@ class Game:
         """Add to the story of the game."""
         if self.narrated:
             self.log.append(Message(key, values))
+            if self.onlooker:
+                self.onlooker(self)
+
+    def snapshot(self) -> "Game":
+        """The cubes and pencil marks as they are now, to look at later and not to play on."""
+        return evolve(self, foes=[evolve(foe) for foe in self.foes], log=[], fought=[])
 
     def roll(self, count: int) -> list[int]:
         """Roll some dice."""

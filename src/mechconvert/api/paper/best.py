@@ -123,7 +123,7 @@ class PaperBest(Result):
         """How the player's own load-out did, and what to change first."""
         if not (own := self.own):
             return
-        yield message("paper-best.own", name=loadout_title(own.loadout), rate=_rate(own))
+        yield message("paper-best.own", name=loadout_title(own.loadout), rate=rate_text(own))
         if not self.swap:
             yield message("paper-best.no-swap")
             return
@@ -136,7 +136,7 @@ class PaperBest(Result):
                 new=swapped.loadout.armour[at] if at in BODY else fitted(swapped.loadout, at),
                 location=at.label,
             ),
-            rate=_rate(swapped),
+            rate=rate_text(swapped),
         )
         if swapped.interval[0] <= own.interval[1]:
             yield message("paper-best.swap-unsure")
@@ -220,7 +220,8 @@ def _tuples(value: Any) -> Any:
     return tuple(map(_tuples, value)) if isinstance(value, list) else value
 
 
-def _rate(result: Finalist) -> Message:
+def rate_text(result: Finalist) -> Message:
+    """A win rate with its interval."""
     low, high = result.interval
     return message("paper-best.rate", rate=100 * result.win_rate, low=100 * low, high=100 * high)
 
@@ -228,7 +229,7 @@ def _rate(result: Finalist) -> Message:
 def _listed(place: int, build: Finalist) -> Iterator[Block]:
     loadout, indent = build.loadout, "   "
     values = {"weight": loadout.weight, "penalty": penalty_text(loadout.time_penalty)}
-    yield Line(message("paper-best.place", place=place, rate=_rate(build), **values), bold=True)
+    yield Line(message("paper-best.place", place=place, rate=rate_text(build), **values), bold=True)
     cells = [
         message("paper-best.part", where=at.label, what=fitted(loadout, at)) for at in Location
     ]

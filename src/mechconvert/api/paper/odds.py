@@ -14,7 +14,8 @@ from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.odds import ActionOdds, loadout_odds
 from mechconvert.paper.weapons import Keyword
 
-_TABLES = {"damage": ".2f", "damage_per_time": ".2f", "destroy_chance": ".0%"}
+# The figures that have a table, and how each is written.
+FIGURES = {"damage": ".2f", "damage_per_time": ".2f", "destroy_chance": ".0%"}
 
 
 @frozen(kw_only=True)
@@ -44,8 +45,8 @@ class PaperOdds(Result):
         if not self.actions:
             yield Line(message("paper-cli.odds.nothing"))
             return
-        for figure, spec in _TABLES.items():
-            yield from (self._table(figure, spec, lang), Line())
+        for figure in FIGURES:
+            yield from (self.table(figure, lang), Line())
         for enemy in self.enemies:
             values = {"letter": enemy.letter, "armour": enemy.armour, "circles": enemy.hit_points}
             yield Line(message("paper-cli.odds.enemy", name=enemy.label, **values))
@@ -55,14 +56,15 @@ class PaperOdds(Result):
                 parts = (in_words(each, lang) for each in (weapon.label, "·", *rules))
                 yield Line(" ".join(parts), paragraph=True)
 
-    def _table(self, figure: str, spec: str, lang: str) -> Table:
+    def table(self, figure: str, lang: str) -> Table:
+        """One of the `FIGURES`: a row has an action, its P, its T, and a cell for each enemy."""
         header = [message(f"paper-cli.odds.{figure}"), "", "", *(e.letter for e in self.enemies)]
         rows = [
             [
                 _label(action),
                 f"P{action.dice}",
                 f"T{action.time}",
-                *(number(getattr(each, figure), lang, spec) for each in action.against),
+                *(number(getattr(each, figure), lang, FIGURES[figure]) for each in action.against),
             ]
             for action in self.actions
         ]

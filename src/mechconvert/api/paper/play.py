@@ -44,6 +44,7 @@ class Prompt:
     question: Question
     menus: tuple[Menu, ...]
     advice: Entry
+    choices: tuple[Choice, ...] = ()
 
     @property
     def between_waves(self) -> bool:
@@ -59,13 +60,17 @@ class Prompt:
 
 @frozen
 class PaperGame(Result):
-    """The table, what happened since the last answer, and either a `prompt` or an `outcome`."""
+    """The table, what happened since the last answer, and either a `prompt` or an `outcome`.
+
+    `moments` holds the table as each event of the `story` left it.
+    """
 
     request: PaperPlayRequest
     game: Game
     story: tuple[Message, ...]
     prompt: Prompt | None = None
     outcome: engine.Result | None = None
+    moments: tuple[Game, ...] = field(default=(), repr=False)
 
     def answered(self, answer: int) -> PaperPlayRequest:
         """The request that goes on with the game."""
@@ -101,19 +106,24 @@ class PaperGame(Result):
 
     def remarks(self, lang: str = ENGLISH) -> Iterator[Block]:
         if end := self.outcome:
-            values = {"wave": end.wave, "score": end.score, "limit": engine.LONGEST_WAVE}
-            words = message(f"paper-game.ending.{end.ending}", **values)
-            yield Line(words, bold=True, tone=Tone.GOOD if end.won else Tone.BAD)
+            yield Line(ending_text(end), bold=True, tone=Tone.GOOD if end.won else Tone.BAD)
+
+
+def ending_text(end: engine.Result) -> Message:
+    """How a game ended, in a sentence or two."""
+    values = {"wave": end.wave, "score": end.score, "limit": engine.LONGEST_WAVE}
+    return message(f"paper-game.ending.{end.ending}", **values)
 
 
 def play_paper(request: PaperPlayRequest, files: Files = NO_FILES) -> PaperGame:
     """Play up to the first question that has no answer yet, or to the end."""
     player, loadout = _Replay(request), loadout_of(request, files)
     game = engine.new_game(loadout, player, seed=request.seed, catalog=request.catalog)
+    game.onlooker = player.look
     try:
         outcome = engine.play_game(game)
     except _UnansweredError as stop:
-        return PaperGame(request, game, tuple(game.log[player.told :]), prompt=stop.prompt)
+        return evolve(player.so_far(game), prompt=stop.prompt)
     if player.answered < len(request.answers):
         raise InvalidValueError.at(
             ("answers",),
@@ -122,7 +132,7 @@ def play_paper(request: PaperPlayRequest, files: Files = NO_FILES) -> PaperGame:
             low=0,
             high=player.answered,
         )
-    return PaperGame(request, game, tuple(game.log[player.told :]), outcome=outcome)
+    return evolve(player.so_far(game), outcome=outcome)
 
 
 class _UnansweredError(Exception):
@@ -136,6 +146,15 @@ class _Replay:
     def __init__(self, request: PaperPlayRequest) -> None:
         self._request, self._bot, self._waiting = request, Bot(), False
         self.answered = self.told = 0
+        self._moments: list[Game] = []
+
+    def look(self, game: Game) -> None:
+        if self.answered == len(self._request.answers):
+            self._moments.append(game.snapshot())
+
+    def so_far(self, game: Game) -> PaperGame:
+        story = tuple(game.log[self.told :])
+        return PaperGame(self._request, game, story, moments=tuple(self._moments))
 
     def choose(self, game: Game, question: Question, choices: Sequence[Choice]) -> Choice:
         if self._waiting and question is Question.WAITING and self.told == len(game.log):
@@ -148,7 +167,9 @@ class _Replay:
         # Two kinds of choice may be equal as text or as tuples.
         at = [(type(each), each) for each in choices].index((type(advice), advice))
         entry = Entry(describe(game, advice), at)
-        raise _UnansweredError(Prompt(question, menus(game, question, choices), entry))
+        raise _UnansweredError(
+            Prompt(question, menus(game, question, choices), entry, tuple(choices))
+        )
 
     def _next_answer(self, game: Game, question: Question, choices: Sequence[Choice]) -> Choice:
         answer = self._request.answers[self.answered]

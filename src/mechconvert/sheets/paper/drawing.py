@@ -68,6 +68,16 @@ class Radar(Dial):
         """How far out a cube sits in a ring."""
         return (self.radii[ring - 1] + self.radii[ring]) / 2 if ring else _CLOSE_RADIUS * 0.68
 
+    def outline(self, space: Space) -> str:
+        """One space as an SVG path."""
+        inner, outer = [0, *self.radii][space.ring : space.ring + 2]
+        (x1, y1), (x2, y2), (x3, y3), (x4, y4) = (
+            self.point(radius, space.sector + half)
+            for radius, half in ((outer, -0.5), (outer, 0.5), (inner, 0.5), (inner, -0.5))
+        )
+        far, near = f"A{outer} {outer} 0 0 1 {x2} {y2}", f"A{inner} {inner} 0 0 0 {x4} {y4}"
+        return f"M{x1} {y1}{far}L{x3} {y3}{near}Z"
+
     def spokes(self) -> list[tuple[Point, bool]]:
         """Where each spoke ends, and whether it parts the front, the sides and the rear."""
         return [(self.point(self.radius, sector + 0.5), sector % 2 == 0) for sector in SECTORS]

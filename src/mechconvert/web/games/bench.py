@@ -1,0 +1,100 @@
+"""One load-out: its mounts to tap, its weight, its odds and the bot's win rate."""
+
+from functools import lru_cache
+
+from attrs import evolve
+
+from mechconvert.api.blocks import Table
+from mechconvert.api.long_work import Piece
+from mechconvert.api.paper.best import HEAVIEST, rate_text
+from mechconvert.api.paper.loadouts import LoadoutRequest
+from mechconvert.api.paper.odds import FIGURES, PaperOddsRequest, weigh_paper_attacks
+from mechconvert.api.paper.simulate import PaperSimulationRequest, simulate_paper
+from mechconvert.core.reading.inputs import Upload
+from mechconvert.paper.catalog import load_catalog
+from mechconvert.paper.chassis import BODY, Location, MountKind, chassis
+from mechconvert.paper.loadout import Loadout
+from mechconvert.paper.search.standings import Finalist
+from mechconvert.paper.weapons import Weapon
+from mechconvert.web.games.hangar import changes
+from mechconvert.web.own_loadouts import OWN_LOADOUTS, OwnLoadout, own_loadout
+from mechconvert.web.radar import RADAR
+from mechconvert.web.replies import Download, Go, Screen, screen
+from mechconvert.web.visit import Visit
+
+# Every load-out plays the same games, so that their rates can be compared.
+SEED, GAMES, _AT_ONCE = 1, 200, 20
+
+
+def bench(visit: Visit, key: str) -> Screen:
+    """The 'mech and its figures; with `part`, what can be fitted there."""
+    own = visit.store.get(OWN_LOADOUTS, key)
+    loadout, verdict = own.checked.loadout, own.checked.verdict
+    part = visit.form.choice("part", Location)
+    figure = next((it for it in FIGURES if it == visit.form.text("figure")), "damage")
+    return screen(
+        "games/bench",
+        key=key,
+        own=own,
+        loadout=loadout,
+        verdict=verdict,
+        chassis=chassis(),
+        part=part,
+        fittings=_fittings(loadout, part) if part else (),
+        radar=RADAR,
+        figures=FIGURES,
+        figure=figure,
+        odds=_odds(own.upload, figure, visit.lang) if verdict.legal else None,
+        enemies=load_catalog().enemies,
+        rate=rate_text(Finalist(loadout, own.games, own.wins, None, None)) if _rated(own) else None,
+        games=GAMES,
+        seed=SEED,
+        heaviest=HEAVIEST,
+    )
+
+
+def _fittings(loadout: Loadout, part: Location) -> list[tuple[Weapon | int | None, Loadout]]:
+    """Each weapon or armour value that a part takes, and the load-out that it would make."""
+    fits: list[Weapon | int | None]
+    if part in BODY:
+        fits = [*range(chassis().base_armour, chassis().most_armour + 1)]
+    else:
+        fits = [*(it for it in load_catalog().weapons if MountKind.of(part) in it.mounts), None]
+    return [(fit, evolve(loadout, **{part.key: fit})) for fit in fits]  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=16)
+def _odds(source: Upload, figure: str, lang: str) -> Table:
+    return weigh_paper_attacks(PaperOddsRequest(source=source)).table(figure, lang)
+
+
+def _rated(own: OwnLoadout) -> bool:
+    return own.games >= GAMES
+
+
+def refit(visit: Visit, key: str) -> Go:
+    """Change a part or the name. The win rate stands until a part changes."""
+    old = visit.store.get(OWN_LOADOUTS, key)
+    new = own_loadout(LoadoutRequest(source=old.upload, changes=changes(visit.form)), visit.lang)
+    if new.checked.loadout.as_json() == old.checked.loadout.as_json():
+        new = evolve(new, games=old.games, wins=old.wins)
+    visit.store.put(OWN_LOADOUTS, key, new)
+    return Go(f"/loadout/{key}", replace=True)
+
+
+def rate(visit: Visit, key: str) -> Go:
+    """Let the bot play the next few games."""
+    own = visit.store.get(OWN_LOADOUTS, key)
+    if not _rated(own):
+        piece = Piece(own.games // _AT_ONCE + 1, GAMES // _AT_ONCE)
+        request = PaperSimulationRequest(sources=(own.upload,), games=GAMES, seed=SEED, piece=piece)
+        tally = simulate_paper(request).tallies[0]
+        more = evolve(own, games=own.games + tally.games, wins=own.wins + tally.wins)
+        visit.store.put(OWN_LOADOUTS, key, more)
+    return Go()
+
+
+def download(visit: Visit, key: str) -> Download:
+    """The file that the command line reads."""
+    checked = visit.store.get(OWN_LOADOUTS, key).checked
+    return Download(checked.file_name, checked.as_toml(visit.lang))

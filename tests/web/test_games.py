@@ -1,0 +1,119 @@
+"""Paper 'Mech's load-outs and City Defence's sheets, without a browser."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from mechconvert import paper
+from mechconvert.api.paper.best import PaperBestRequest, find_best_loadouts
+from mechconvert.api.paper.loadouts import Refit
+from mechconvert.core.reading.inputs import Upload
+from tests.web.client import words
+
+ROOT = Path(__file__).resolve().parents[2]
+SNIPER = ROOT / "examples/paper/sniper.toml"
+HOSTILE = '<img src=x onerror=alert(1)> & "co"'
+
+
+@pytest.fixture
+def bench(app):
+    return app.open("/loadouts").tap("Build a 'mech")
+
+
+def test_a_mount_offers_what_fits_it_and_the_weight_follows(bench):
+    bench.tap("R. shoulder")
+    offered = {it["value"] for it in bench.page.select(".games-fitting")}
+    assert {"ppc", "mortar", "none"} <= offered
+    assert "fist" not in offered
+    bench.tap("PPC")
+    assert "Weight 13 of 12 W: every action +1 T." in bench.text
+    assert "lower the armour of the legs to 3" in bench.text
+    assert "Weight 12 of 12 W" in bench.tap("Legs").tap("Armour 3").text
+    assert "Weight 9 of 12 W" in bench.tap("L. arm").tap("Empty").text
+
+
+def test_the_odds_of_each_attack(bench):
+    # Four dice, each with two tries at beating the bike's armour of 2: 4 × 8/9.
+    assert "Laser: Full Charge P4 T4 3.56" in bench.text
+    assert (
+        "Laser: Full Charge P4 T4 0.89" in bench.send("#odds form", figure="damage_per_time").text
+    )
+
+
+def test_the_win_rate_is_the_librarys_and_stands_until_a_part_changes(bench):
+    rate = f"{paper.simulate(paper.build_loadout(), 200, seed=1).win_rate:.1%} ("
+    assert rate in bench.finish().text
+    assert "These are the bot's results" in bench.text
+    assert rate in bench.send("#file form", name="Rex").text
+    assert "0 of 200 games" in bench.tap("L. arm").tap("Rifle").text
+
+
+def test_the_search_in_pieces_finds_what_the_library_does(bench, tmp_path):
+    at = bench.address
+    bench.open(f"{at}/better?seed=3&effort=1&keep=right-arm&keep=legs")
+    assert bench.page.select_one("form[data-auto] a")["href"] == f"#{at}"
+    request = PaperBestRequest(seed=3, effort=1, changes=Refit(right_arm="fist", legs=4))
+    best = find_best_loadouts(request).builds[0].loadout
+    assert "These are the bot's results" in bench.finish().text
+    bench.tap("Save as a new load-out").tap("Download the file")
+    assert bench.address != at
+    (tmp_path / "best.toml").write_bytes(bench.download.data)
+    assert paper.read_loadout(tmp_path / "best.toml").as_json() == best.as_json()
+
+
+def test_a_search_with_no_candidates_names_no_flag(bench):
+    bench.open(f"{bench.address}/better?weight=1&keep=left-arm")
+    assert (bench.field, "Allow more weight" in bench.refusal) == ("weight", True)
+
+
+def test_the_command_lines_files_open_and_are_saved_again(app, tmp_path):
+    app.post("/loadouts/open", files=Upload.of(SNIPER)).tap("Download the file")
+    (tmp_path / "again.toml").write_bytes(app.download.data)
+    assert paper.read_loadout(tmp_path / "again.toml") == paper.read_loadout(SNIPER)
+
+
+def test_one_bad_file_stores_none_and_an_illegal_one_can_be_mended(app):
+    app.post("/loadouts/open", files=[Upload.of(SNIPER), Upload("b.toml", b'left_arm = "lazer"')])
+    assert (app.field, app.texts) == ("files", {})
+    assert "b.toml, line 1" in app.refusal
+    app.post("/loadouts/open", files=Upload("odd.toml", b'left_arm = "mortar"\ntorso = 999999999'))
+    assert words(app.page.h1) == "odd"
+    assert "can only be mounted on a shoulder" in app.text
+    assert not app.page.select("#print, #rate")
+    assert app.tap("L. arm").tap("Laser").tap("Torso").tap("Armour 4").page.select("#print")
+
+
+def test_a_name_stays_text_on_the_screens_and_the_printed_pages(bench):
+    bench.send("#file form", name=HOSTILE).send("#print", pages=["rules", "cards"])
+    printed = words(bench.printed)
+    assert all(it in printed for it in (HOSTILE, "How to play", "Weapon cards"))
+    assert not bench.printed.select("img")
+    for address in (bench.address, "/loadouts", "/solo"):
+        assert HOSTILE in bench.open(address).text
+        assert not bench.page.select("img")
+
+
+def test_a_new_city_is_shown_and_printed_for_the_players_chosen(app):
+    usual = app.open("/city?enemy=golem&players=3").page.select_one(".games-map")
+    app.tap("Draw a new city")
+    name = words(app.page.select_one("#city-name"))
+    assert name.endswith(app.address.rpartition("city=")[2])
+    assert app.page.select_one(".games-map") != usual
+    printed = words(app.send("#print").printed)
+    assert all(it in printed for it in ("The Golem", name, "for 3 pilots", "Pilot 3"))
+    assert app.tap("The usual city").page.select_one(".games-map") == usual
+
+
+@pytest.mark.parametrize("wrong", ["enemy=kraken", "enemy=../x.toml", "players=9", "city=x"])
+def test_a_wrong_choice_of_city_names_its_field(app, wrong):
+    assert app.open(f"/city?{wrong}").field == wrong.partition("=")[0]
+
+
+def test_a_load_out_of_format_1_opens(app):
+    sample = ROOT / "tests/compatibility/browser-1/games.json"
+    app.texts = json.loads(sample.read_text("utf-8"))["texts"]
+    app.open(f"/{next(iter(app.texts))}")
+    assert words(app.page.h1) == "Sniper"
+    assert "Rifle" in words(app.page.select_one("#part-right-shoulder"))
+    assert "90.0%" in app.text
