@@ -38,6 +38,7 @@ def test_a_tournament_from_its_rules_to_its_winner(player):
     with player.context.expect_page() as opening:
         player.tap("Projector view")
     projector = opening.value
+    projector.set_default_timeout(120_000)  # A new tab starts its own Python.
     projector.wait_for_selector("#scores")
     player.tap("Ana", "#tables").check()
     projector.wait_for_selector("#scores .event-won:has-text('Ana')")
