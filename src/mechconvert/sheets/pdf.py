@@ -104,13 +104,26 @@ def to_pdfs(documents: Iterable[str], save: Callable[[bytes], None], workers: in
 @lru_cache(maxsize=32)
 def _printed(piece: Piece) -> Printed:
     with ONE_AT_A_TIME:
-        document = lay_out(piece.html)
+        document = _laid_out(piece)
         bookmarks = tuple(
             Bookmark(at, level, label, top)
             for at, page in enumerate(document.pages)
             for level, label, (_left, top), _state in page.bookmarks
         )
         return Printed(bytes(document.write_pdf()), bookmarks)
+
+
+def _laid_out(piece: Piece) -> Any:
+    """The pieces of a document share its style, which is parsed once."""
+    before, _, rest = piece.head.partition("<style>")
+    css, _, after = rest.partition("</style>")
+    page = _weasyprint().HTML(string=before + after + piece.body, url_fetcher=_fetcher())
+    return page.render(font_config=_font_configuration(), stylesheets=[_parsed(css)])
+
+
+@lru_cache(maxsize=4)
+def _parsed(css: str) -> Any:
+    return _weasyprint().CSS(string=css, url_fetcher=_fetcher(), font_config=_font_configuration())
 
 
 def _whole(pieces: Pieces, done: dict[Piece, Printed]) -> bytes:

@@ -24,15 +24,10 @@ _ADDED = "0123456789.•-"
 
 
 class Piece(NamedTuple):
-    """Some whole pages."""
+    """Some whole pages, and the HTML before the document's first."""
 
     head: str
     body: str
-
-    @property
-    def html(self) -> str:
-        """The piece as a document of its own."""
-        return f"{self.head}{self.body}"
 
 
 class Pieces(NamedTuple):
