@@ -53,6 +53,7 @@ def test_the_pages_hold_each_unit_once(app):
     seen = names(app.open("/units?among=shelf"))
     seen += names(app.tap("Next")) + names(app.tap("Next"))
     assert len(seen) == len(set(seen)) == 65
+    assert app.tap("Change the search").page.select_one("#search [value=shelf][checked]")
 
 
 def test_a_dropped_classic_file_is_kept_once_with_its_steps(app):

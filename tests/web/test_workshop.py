@@ -57,6 +57,7 @@ def test_wrong_values_wait_beside_their_fields_while_the_right_ones_count(centur
     assert faults(app) == {"tons", "move_cm"}
     assert (value(app, "tons"), words(app.page.h1)) == ("5o", HOSTILE)
     assert not app.page.select("[onerror]")
+    assert words(app.page.select_one("#fault-tons")) == "type a number here."
     unit = saved(app)
     assert (unit.tons, unit.locations["left_arm"].armour) == (50, 9)
     assert faults(type_in(app, tons="52,5")) == {"move_cm"}
@@ -74,6 +75,7 @@ def test_no_value_in_any_field_is_lost_without_a_word(app, start, typed):
     assert faults(app)
     assert saved(app).tons > 0
     if typed == "x":
+        assert "type a whole number here." in app.text
         assert {value(app, name) for name in fields} == {"x"}
         assert faults(app) >= set(fields) - {"name"}
 

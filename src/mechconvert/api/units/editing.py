@@ -10,8 +10,8 @@ from typing import Any
 
 from attrs import frozen
 
-from mechconvert.core.messages import Message
-from mechconvert.core.problems import InputError
+from mechconvert.core.messages import Message, message
+from mechconvert.core.problems import InputError, Problem
 from mechconvert.core.text import one_line
 
 Data = dict[str, Any]
@@ -42,10 +42,19 @@ def edited(text: str, changes: Mapping[str, str], write: Callable[[Data], str]) 
         except InputError as error:
             for each in error.problems:
                 key = (each.place.key if each.place else None) or ""
-                faults.setdefault(key, each.message)
+                faults.setdefault(key, _for_a_field(each))
             others = {key: typed for key, typed in left.items() if key not in faults}
             left = others if others != left else {}
     return Edited(text, {key: it for key, it in changes.items() if key not in left}, faults)
+
+
+def _for_a_field(fault: Problem) -> Message:
+    """A file's reader speaks of quotes, which a field does not have."""
+    if fault.code != "wrong-type":
+        return fault.message
+    if fault.message.values["expected"] == message("core.expected.whole-number"):
+        return message("web-workshop.needs-whole")
+    return message("web-workshop.needs-number")
 
 
 def typed_number(typed: str) -> object:
