@@ -109,3 +109,38 @@ def test_names_that_agree_hold_nothing_back(tmp_path):
     check = check_entries(event, send(tmp_path, files), FINDER)
     assert [it.legal_lists[0].total for it in check.entrants] == [60, 51, 25, 33]
     assert check.passed
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"Bo.txt": "Thor\n\nAnd this is for Cy:\nHellstar"},
+        {"Bo.txt": "Thor\n\nLa de Cy es esta:\nHellstar"},
+        {"Bo.txt": "Hola, te mando la lista de Cy:\nHellstar"},
+        {"Bo.txt": "Hi, here is Cy's list.\nHellstar"},
+        {"all.txt": "Player: Bo\nThor\n\nHere is what Cy sent\nHellstar"},
+        {"Bo.csv": "Bo,Cy\nThor,Hellstar"},
+        {"a.eml": "From: Bo <bo@example.org>\nSubject: Lista de Cy\n\nHellstar"},
+        {"all.txt": "Player: Bo\nThor\nPlayr: Cy\nHellstar"},
+        {"all.txt": "Player: Bo\nThor\n\nHi! I will field my Hellstar\nPlayer: Cy\nHellstar"},
+        {"chat.txt": f"25/12/26, 10:01 - Bo: Thor\n25/12/26, 10:02 - {'Cy ' * 50}: Hellstar"},
+    ],
+)
+def test_units_that_are_given_to_another_player_reach_only_the_organiser(tmp_path, files):
+    check = check_entries(TWO, send(tmp_path, files), FINDER)
+    assert "Hellstar" not in reply_text(check, check.entrant("Bo"))
+    assert check.problems
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hi Cy, here is my list:\nThor\nZeus",
+        "Hi Cy here's my list for Saturday\nThor\nZeus",
+        "Te mando mi lista de mechs, Cy.\nThor\nZeus\nGracias, Cy",
+        "Thor (pilot: Cy)\nZeus\nI hope to play against Cy",
+    ],
+)
+def test_a_player_may_greet_or_mention_another(tmp_path, text):
+    check = check_entries(TWO, send(tmp_path, {"Bo.txt": text}), FINDER)
+    assert [it.total for it in check.entrant("Bo").legal_lists] == [111]

@@ -240,7 +240,8 @@ def _conversion_notes(found: Found, place: Place | None) -> Iterator[Problem]:
 
     items = []
     for note in found.notes:
-        if note.message.key.startswith("classic.unread."):
+        # A file's tag, such as <augmentation>, is no item's name: its note tells it in words.
+        if note.message.key.startswith("classic.unread.") or note.item.startswith("<"):
             yield Problem(note.message, place, Severity.NOTE)
         elif note.item != "bases":
             items.append(small_item_label(note.item))

@@ -1,6 +1,7 @@
 """Whose a list is. One that may be either of two players' goes in nobody's reply (§8)."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePath
 
@@ -9,13 +10,14 @@ from attrs import evolve
 from mechconvert.army.checking.accounting import LOOSE
 from mechconvert.army.events.entry_files import name_in, players_in
 from mechconvert.army.forces import Verdict
-from mechconvert.army.formats.words import holds, role_in
+from mechconvert.army.formats.words import holds, meaning, role_in
 from mechconvert.army.parts import Fate, Reason
 from mechconvert.core.messages import all_of
 from mechconvert.core.names import fold
 from mechconvert.core.problems import Problem, problem
 
 _LONGEST_NAME = 4
+_INTRODUCTIONS = (Reason.SENTENCE, Reason.TITLE, Reason.MAIL, Reason.NO_UNIT)
 
 
 def sorted_out(
@@ -87,6 +89,39 @@ def _claims(verdict: Verdict, players: Sequence[str], folder: str) -> Iterator[s
             words = [it for it in role_in(part.text.partition(":")[0]).rest if it != "s"]
             if (name := by_name.get(" ".join(words))) and not _words(name) <= own:
                 yield name
+    yield from (name for name in _introduced(verdict, players) if not _words(name) <= own)
+
+
+def _introduced(verdict: Verdict, players: Sequence[str]) -> Iterator[str]:
+    """The players whom some of a list's units are given to: "Ana's list", "And for Ana:"."""
+    lines: dict[tuple[str, str | None], list[int]] = {}
+    for place in (it.place for it in verdict.members if it.place):
+        lines.setdefault((place.source, place.key), []).append(place.line or 0)
+    for part in verdict.parts:
+        if part.fate is Fate.UNREAD:  # "Playr: Ana", or names above their columns.
+            texts = [it for it in re.split(r"[,:|]", part.text) if "(" not in part.text]
+            yield from (name for name in players if fold(name) in map(fold, texts))
+        elif part.reason in _INTRODUCTIONS and not part.loose:
+            line = part.place.line or 0
+            beside = lines.get((part.place.source, part.place.key), [])
+            if beside and min(beside) < line < max(beside):
+                yield from players_in(part.text, players)
+            elif not beside or line < max(beside):
+                for clause in re.split(r"[,:;.!?]", part.text):
+                    yield from players_in(_owner_of_list(clause), players)
+
+
+def _owner_of_list(text: str) -> str:
+    """The words about the owner's name in "here is Ana's list" or "la lista de Ana"."""
+    words = fold(text).split()
+    for at, word in enumerate(words):
+        if meaning("line", word) != "list" and meaning("field", word) != "title":
+            continue
+        if words[at - 1 : at] == ["s"]:
+            return " ".join(words[max(0, at - 3) : at - 1])
+        if meaning("owner", "".join(words[at + 1 : at + 2])):
+            return " ".join(words[at + 2 : at + 2 + _LONGEST_NAME])
+    return ""
 
 
 def _senders(verdicts: Sequence[Verdict], folder: str) -> list[str]:

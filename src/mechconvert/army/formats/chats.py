@@ -9,7 +9,7 @@ from attrs import define, evolve
 from mechconvert.army.formats.dates import DAY, TIME, read_dates
 from mechconvert.army.formats.drafts import with_parts
 from mechconvert.army.formats.text_list import read_lines
-from mechconvert.army.formats.words import is_list_word
+from mechconvert.army.formats.words import is_list_word, meaning
 from mechconvert.army.lists import ArmyList
 from mechconvert.army.parts import Fate, Part, Reason, passed_over
 from mechconvert.army.sending import SentAt
@@ -21,7 +21,7 @@ Line = tuple[Place, str]
 _DAY = rf"(?:{DAY}|\d{{1,2}}/\d{{1,2}})"
 _WORDED_DAY = r"(?:\d{1,2} (?:de )?\w{3,10}\.?|\w{3,10} \d{1,2}),? (?:de )?\d{2,4}(?: at| a las)?"
 _WHEN = rf"(?P<when>(?:{_DAY}|{_WORDED_DAY}),? {TIME}|{TIME},? {_DAY})"
-_SAYS = r"(?:(?P<who>[^:]{1,60}):(?: |$))?(?P<text>.*)"
+_SAYS = r"(?:(?P<who>[^:]{1,120}):(?: |$))?(?P<text>.*)"
 _STAMPS = tuple(
     re.compile(each, re.IGNORECASE)
     for each in (
@@ -62,7 +62,7 @@ def read_chat(lines: Sequence[Line], start: Place) -> list[ArmyList] | None:
             (lists if found.entries or found.problems else idle).append(found)
     lists = lists or [idle.pop(0)]
     loose = [
-        passed_over(text, place, Reason.MAIL)
+        evolve(passed_over(text, place, Reason.MAIL), loose=True)
         for it in messages
         if not it.sender
         for place, text in it.lines
@@ -80,7 +80,7 @@ def _messages(lines: Sequence[Line]) -> tuple[list[Line], list[_Message]]:
     above: list[Line] = []
     messages: list[_Message] = []
     for place, line in lines:
-        line = line.strip()
+        line = _without_edit_mark(line.strip())
         found = next(filter(None, (stamp.fullmatch(line) for stamp in _STAMPS)), None)
         if found and (found["when"] or not is_list_word(found["who"])):
             stamp = Part(line[: found.start("text")].strip(), place, Fate.HEADER)
@@ -89,6 +89,11 @@ def _messages(lines: Sequence[Line]) -> tuple[list[Line], list[_Message]]:
         else:
             (messages[-1].lines if messages else above).append((place, line))
     return above, messages
+
+
+def _without_edit_mark(line: str) -> str:
+    before, bracket, mark = line.rpartition("<")
+    return before.rstrip(" \u200e") if bracket and meaning("chat", mark) else line
 
 
 def _sittings(messages: Sequence[_Message]) -> list[list[_Message]]:

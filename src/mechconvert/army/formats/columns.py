@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from mechconvert.army.formats.beside_name import Details, details_in, merged
 from mechconvert.army.formats.drafts import role_fields, whole_number
+from mechconvert.army.formats.lines import is_ticked
 from mechconvert.army.formats.words import holds, meaning, role_in
 from mechconvert.core.names import fold, hint
 from mechconvert.core.problems import InputError, Place, Problem, Severity, problem
@@ -130,6 +131,8 @@ def _cell_details(key: str, text: str, place: Place) -> Details:
         if answer is None and meaning("mark", text) != key:
             raise InputError(problem("army.bad-answer", place, found=excerpt(text)))
         return {} if answer == "no" else {key: True}
+    if key == "taken" and answer is None and is_ticked(text) is None:
+        raise InputError(problem("army.bad-answer", place, found=excerpt(text)))
     if key == "squad":
         unnamed = answer == "yes" and not text.isdigit()
         return {} if answer == "no" else {"squad": "" if unnamed else excerpt(text)}
@@ -139,6 +142,11 @@ def _cell_details(key: str, text: str, place: Place) -> Details:
         found = details_in(text, bracketed=True)
         return found if found and "prices" not in found else {"pilot": excerpt(text)}
     return marks_in_notes(text) if key == "notes" else {}
+
+
+def is_yes(cell: str) -> bool:
+    """Whether a cell says yes, or is ticked."""
+    return meaning("answer", cell) == "yes" or bool(is_ticked(cell))
 
 
 def marks_in_notes(text: str) -> Details:

@@ -1,13 +1,13 @@
 """A list while it is being read, and the header fields that every format shares."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from attrs import evolve
 
 from mechconvert.army.formats.beside_name import Details
-from mechconvert.army.formats.lines import bare, read_entries, starts_with_number
+from mechconvert.army.formats.lines import bare, names_in, read_entries, starts_with_number
 from mechconvert.army.formats.side_notes import without_notes
 from mechconvert.army.formats.words import meaning, role_in
 from mechconvert.army.limits import MOST_CAP, MOST_LINES, MOST_LISTS, MOST_MODELS
@@ -105,6 +105,10 @@ class Draft:
         try:
             self.entries += read_entries(text, place, details)
             self._numbered += numbered or starts_with_number(text)
+            is_signed = details and details.get("maybe_signature")
+            if " / " in text and len(names_in(text)) > 1 and not is_signed:
+                key = "entries.maybe-either"
+                self.problems.append(problem(key, place, Severity.WARNING, text=excerpt(text)))
         except InputError as error:
             if details and details.get("maybe_signature"):  # An address, or a telephone number.
                 self.parts[-1] = passed_over(text, place, Reason.SIGNATURE)
@@ -186,6 +190,11 @@ def finished(drafts: list[Draft]) -> list[ArmyList]:
     if len(drafts) == 1:
         drafts[0].place = evolve(drafts[0].place, line=None)
     return [draft.finished() for draft in drafts]
+
+
+def may_be_pilots(drafts: Sequence[Draft]) -> bool:
+    """Whether lists that each have a name are so short that they may be one list's pilots."""
+    return len(drafts) > 1 and 2 * sum(len(it.entries) == 1 for it in drafts) >= len(drafts)
 
 
 def with_parts(lists: list[ArmyList], parts: Iterable[Part]) -> list[ArmyList]:

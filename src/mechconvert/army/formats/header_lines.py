@@ -3,9 +3,7 @@
 import re
 
 from mechconvert.army.formats.beside_name import details_in
-from mechconvert.army.formats.drafts import (
-    role_fields,
-)
+from mechconvert.army.formats.drafts import role_fields
 from mechconvert.army.formats.side_notes import is_crossing_off
 from mechconvert.army.formats.words import meaning
 from mechconvert.army.limits import LINE_LENGTH

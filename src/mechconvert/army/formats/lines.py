@@ -1,7 +1,9 @@
 """One typed line into entries: "- 3x Spider (squad A) 51 pts"."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from mechconvert.army.formats.beside_name import Details, details_in, merged, read_details, tokens
 from mechconvert.army.formats.words import meaning
@@ -15,6 +17,7 @@ _BULLETS = re.compile(
     r"|[a-z]\) +|#\d{1,3}[.):]? +|\d{1,3}[.)º°]+-?(?!\d) *)*+"
 )
 _BOX = re.compile(r"(?:[-*] )?(?:\[[xX]\]|[☑☒✅✔✓]|(\[ ?\]|[☐⬜]))")
+_KEYCAP = re.compile(r"(\d)\ufe0f?\u20e3 ?")
 _PICTURES = re.compile("[\u2600-\u27bf\u2b00-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]+")
 _COUNT = re.compile(
     r"(?:(\d+) ?[x×*](?: |(?-i:(?=[A-Z])))|(\d+)[x×*]|[x×] ?(\d+) |(\d+) ) ?", re.IGNORECASE
@@ -24,7 +27,7 @@ _BARE_NUMBER = re.compile(r"\d+ (?![x×*] )")
 _NEEDLESS_DECIMALS = re.compile(r"(?<=\d)[.,]00?(?![\w.])")
 _FILE = re.compile(r".*?\.(?:toml|mtf|blk|ssw)\b[\"'”»]?", re.IGNORECASE)
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
-_NEXT_UNIT = re.compile(r"(?:[,;](?!(?<=\d.)\d)| [+&] )(?![^()\[\]]*[)\]])")
+_NEXT_UNIT = re.compile(r"(?:[,;](?!(?<=\d.)\d)| [+&/|·] )(?![^()\[\]]*[)\]])")
 _LAST_OF_SEVERAL = re.compile(r" ([a-z]{1,3}) (?![^()\[\]]*[)\]])")
 _MOST_DETAIL_TOKENS = 30
 _AROUND_NAME = ' -–—:=|.…*_"“”«»'
@@ -41,6 +44,18 @@ def bare(line: str) -> str:
     line = " ".join(_PICTURES.sub(" ", line.replace("\ufe0f\u20e3", ".")).replace("**", "").split())
     bullets = _BULLETS.match(line)
     return line[bullets.end() if bullets else 0 :].strip()
+
+
+def with_keycap_counts(lines: Sequence[str]) -> list[str]:
+    """Some lines, in which the emoji "2️⃣" is a count unless it numbers them 1, 2, 3."""
+    found = [_KEYCAP.match(line) for line in lines]
+    numbers = [int(it[1]) for it in found if it]
+    if all(after == before + 1 or after == 1 < before for before, after in pairwise([0, *numbers])):
+        return list(lines)
+    return [
+        f"{it[1]}x {line[it.end() :].removeprefix('x ')}" if it else line
+        for it, line in zip(found, lines, strict=True)
+    ]
 
 
 def is_itemised(line: str) -> bool:

@@ -2,16 +2,22 @@
 
 from itertools import pairwise
 
+from attrs import evolve
+
 from mechconvert.army.formats.beside_name import Details
 from mechconvert.army.formats.drafts import (
     Draft,
     HeaderFields,
+    may_be_pilots,
     read_field,
     role_fields,
 )
 from mechconvert.army.formats.header_lines import OWNER_FIELDS
-from mechconvert.core.problems import InputError, Place
+from mechconvert.army.parts import Reason
+from mechconvert.core.names import fold
+from mechconvert.core.problems import InputError, Place, Severity, problem
 
+_TALK = (Reason.SENTENCE, Reason.TITLE, Reason.MAIL, Reason.COMMENT, Reason.QUOTED)
 _CARRIED_TO_NEXT_LIST = ("player", "cap", "sender")
 
 
@@ -25,6 +31,7 @@ class ListsSoFar:
         self.signed_off = self.left_out = False
         self._stated: set[str] = set()
         self._named = False
+        self._names: list[Place] = []
 
     @property
     def draft(self) -> Draft:
@@ -39,8 +46,10 @@ class ListsSoFar:
         # "Name" is the player's, unless the same header has a "Player" too.
         if key == "player" and self._named and not draft.entries:
             draft.fields["title"] = draft.fields.pop("player", "")
+            self._names.pop()
         is_title = "player" in self._stated and not draft.entries
         self._named = key == "name" and not is_title
+        self._names += [place] if self._named else []
         if key == "name":
             key = "title" if is_title else "player"
         if key not in OWNER_FIELDS:
@@ -83,4 +92,20 @@ class ListsSoFar:
         for above, draft in pairwise(self.drafts):
             if "side" in draft.fields and "scenario" in above.fields:
                 draft.fields.setdefault("scenario", above.fields["scenario"])
+            if fold(above.fields.get("player", "")) != fold(draft.fields.get("player", "")):
+                _loosen_last_words(above)
+        if len(self._names) > 1 and may_be_pilots(self.drafts):
+            for draft in self.drafts:
+                draft.problems.append(
+                    problem("entries.maybe-pilot-lines", draft.place, Severity.WARNING)
+                )
         return self.drafts
+
+
+def _loosen_last_words(draft: Draft) -> None:
+    """What is said between two players' lists may be either's, so it goes in neither reply."""
+    last = max((it.place.line or 0 for it in draft.entries if it.place), default=0)
+    draft.parts = [
+        evolve(it, loose=True) if it.reason in _TALK and (it.place.line or 0) > last else it
+        for it in draft.parts
+    ]

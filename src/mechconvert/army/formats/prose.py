@@ -13,6 +13,8 @@ from mechconvert.core.names import fold
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _ADDRESS = re.compile(r"\S+@\S+\.\w+|(?:https?://|www\.)\S+|\+?\d[\d ().-]{8,}")
 _WORD = re.compile(r"[^\W_]+")
+_SENTENCE_END = re.compile(r"(?<=\w{2})[.!]+(?: |$)")
+_GREETING_END = re.compile(r" [-–—] |[,:!.] ")
 _WRAPPED_AT = 55
 
 
@@ -20,6 +22,11 @@ def opening(text: str) -> str | None:
     """What the first words of a line make it: a "greeting", a "closing" or a "postscript"."""
     kind, _ = leading("line", fold(text[:100]).split())
     return kind if kind in ("greeting", "closing", "postscript") else None
+
+
+def opens_quotation(line: str) -> bool:
+    """Whether a line is like "Ana wrote:"."""
+    return line.endswith(":") and meaning("line", line.rpartition(" ")[2]) == "quoting"
 
 
 @lru_cache(maxsize=4096)
@@ -34,7 +41,11 @@ def why_no_units(text: str, line: str = "") -> Reason | None:
         return Reason.MAIL
     if colon and meaning("line", head) == "other-game":
         return Reason.OTHER_GAME
-    if opening(text) or (not is_itemised(line or text) and _is_sentence(text)):
+    if (
+        opening(text)
+        or opens_quotation(text)
+        or (not is_itemised(line or text) and _is_sentence(text))
+    ):
         return Reason.SENTENCE
     return None
 
@@ -96,7 +107,18 @@ def units_in_sentence(text: str) -> str:
             if meaning("lead", " ".join(words[start:end]))
         )
         rest = " ".join(words[next(ends, len(words)) :])
-    return re.split(r"(?<=\w{2})[.!]+(?: |$)", rest)[0].strip()
+    return _SENTENCE_END.split(rest)[0].strip() or _after_greeting(text)
+
+
+def _after_greeting(text: str) -> str:
+    """The names in "Hi Sam - Thor, Zeus". One alone may well be whoever is greeted."""
+    pieces = _GREETING_END.split(text, maxsplit=1)
+    if len(pieces) < 2 or opening(text) != "greeting":
+        return ""
+    rest, _ = without_courtesy(_SENTENCE_END.split(pieces[1])[0].strip())
+    names = names_in(rest)
+    are_names = len(names) > 1 and all(name[:1].isupper() for name in names)
+    return rest if are_names and not why_no_units(rest) else ""
 
 
 def read_sentences(draft: Draft) -> None:

@@ -25,7 +25,8 @@ _OTHER_GAME = re.compile(
 )
 _EMPTIED = re.compile(r"[(\[][ ,;/|–—-]*[)\]]")
 _LAST_REMARK = re.compile(r"(.*\S)(?: ?[(\[]([^()\[\]]*)[)\]]|(?: [-–—<>=]+|:) ([^-–—:]*))")
-_CROSSES = "❌✗✘🚫"
+_CROSSES = "❌❎✖✗✘🚫⛔👎🗑"
+_TIMES_SIGN = re.compile(r"(?<=\d) ?✖\ufe0f?(?= ?[^\W\d])|✖\ufe0f?(?= ?\d{1,2}$)")
 
 Notes = tuple[tuple[str, Reason], ...]
 
@@ -47,7 +48,7 @@ def without_notes(line: str) -> tuple[str, Notes]:
     """A line without what is not to be counted in it, and each of those with its reason."""
     if len(line) > LINE_LENGTH:
         return line, ()
-    text, notes = without_strikes(line)
+    text, notes = without_strikes(_TIMES_SIGN.sub("×", line))
     if comment := _COMMENT.search(text):
         if comment.start() and is_crossing_off(comment[0]):
             return "", (*notes, (text, Reason.CROSSED_OFF))

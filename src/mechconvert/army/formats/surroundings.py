@@ -1,18 +1,16 @@
 """What the lines about a line make of it: a title, a signature or a quotation."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from mechconvert.army.formats.drafts import (
-    Draft,
-)
-from mechconvert.army.formats.header_lines import (
-    header_of,
-    sender_in,
-)
+from mechconvert.army.formats.drafts import Draft
+from mechconvert.army.formats.header_lines import header_of, sender_in
 from mechconvert.army.formats.lines import is_itemised
+from mechconvert.army.formats.prose import opens_quotation
 from mechconvert.army.formats.words import meaning
 from mechconvert.army.parts import Reason
+from mechconvert.core.problems import Place
 
 RULED_LINE = re.compile(r"(?:[-=_*~—–] ?){3,}")
 
@@ -24,6 +22,7 @@ class Around(NamedTuple):
     below: list[str]
     is_near_end: bool
     is_talk: bool
+    is_quoted: bool
 
     @property
     def is_underlined(self) -> bool:
@@ -51,6 +50,24 @@ def if_no_unit(draft: Draft, text: str, line: str, around: Around) -> Reason | N
     return Reason.NO_UNIT if is_apart and not draft.entries else None
 
 
+def quoted_beside_units(lines: Sequence[tuple[Place, str]], drafts: Sequence[Draft]) -> set[int]:
+    """Which lines start with ">" as a quotation, and not as a bullet or a forwarded list.
+
+    They do if the writer has units of their own: above a blank line, or below "Ana wrote:".
+    """
+    quoted = [at for at, (_, line) in enumerate(lines) if line.startswith(">")]
+    if not quoted:
+        return set()
+    entries = (it for draft in drafts for it in draft.entries)
+    units = {it.place for it in entries if not (it.otherwise or it.maybe_signature)}
+    own = [at for at, (place, line) in enumerate(lines) if place in units and line[:1] != ">"]
+    if not own:
+        return set()
+    is_below = own[-1] < quoted[0] and not lines[quoted[0] - 1][1]
+    is_answered = quoted[-1] < own[0] and any(opens_quotation(it) for _, it in lines[: quoted[0]])
+    return set(quoted) if is_below or is_answered else set()
+
+
 class Quotation:
     """An earlier message, quoted in the one that is being read."""
 
@@ -60,13 +77,13 @@ class Quotation:
 
     def holds(self, line: str, around: Around, *, below_units: bool) -> bool:
         """Below a list, "Ana wrote:" brings its old version; above one, it forwards the list."""
-        if self._mark is not None and line.startswith(self._mark):
+        if around.is_quoted or (self._mark is not None and line.startswith(self._mark)):
             return True
         if not (line.endswith((":", "-")) or ":" in line[:9]):
             return False
         if not below_units:
             return False
-        if line.endswith(":") and meaning("line", line.rpartition(" ")[2]) == "quoting":
+        if opens_quotation(line):
             self._mark = ">" if any(it.startswith(">") for it in around.below) else ""
         elif meaning("line", line) == "original" or sender_in(line):
             self._mark = ""

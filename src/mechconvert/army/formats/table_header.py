@@ -1,15 +1,13 @@
 """A spreadsheet's header: which row it is, and what it leaves unsure."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from mechconvert.army.formats.columns import columns_of
+from mechconvert.army.formats.columns import columns_of, is_yes
 from mechconvert.army.formats.dates import read_dates
-from mechconvert.army.formats.drafts import (
-    Draft,
-    role_fields,
-)
+from mechconvert.army.formats.drafts import Draft, may_be_pilots, role_fields
 from mechconvert.army.formats.spreadsheets import Row
-from mechconvert.army.formats.words import meaning
+from mechconvert.army.formats.words import is_heading, meaning
 from mechconvert.core.names import fold
 from mechconvert.core.problems import Problem, Severity, problem
 from mechconvert.core.text import excerpt
@@ -38,6 +36,26 @@ def header_width(rows: Sequence[Row]) -> int:
     return 0 if at is None else len(columns_of(rows[at][1]) or ())
 
 
+def stacked(header: Row, rows: Sequence[Row]) -> list[Row]:
+    """A header and its rows, with tables of "Mechs" and "Vehicles" side by side made into one."""
+    place, cells = header
+    starts = [at for at, cell in enumerate(cells) if is_heading(cell)]
+    kinds = {fold(cells[at]) for at in starts}
+    if len(kinds) < max(2, len(starts)) or (columns_of(cells) or {}).get(starts[0]) != "unit":
+        return [header, *rows]
+    # Each table may have columns before its names, such as a count.
+    edges = [*(max(at - starts[0], 0) for at in starts), None]
+    first, *others = (
+        [meaning("field", it) for it in cells[left:right] if it and not is_heading(it)]
+        for left, right in pairwise(edges)
+    )
+    names = (row[at] for _, row in rows for at in starts if row[at:])
+    if any(it != first for it in others) or any(it.isdigit() for it in names):
+        return [header, *rows]
+    parts = ((at, row[left:right]) for at, row in rows for left, right in pairwise(edges))
+    return [(place, cells[: edges[1]]), *parts]
+
+
 class Header:
     """A table's columns, as its header and the rows below show them to be."""
 
@@ -55,8 +73,17 @@ class Header:
                     key != "side" and any(sum(map(str.isdigit, it)) > 4 for it in values)
                 ):
                     self.columns[at] = "other-game"
+        # A column of ticks that nobody has touched leaves no unit out.
+        for at, cell in enumerate(self.cells):
+            answers = (is_yes("".join(row[at : at + 1])) for _, row in rows)
+            if meaning("column", cell) and at not in self.columns and any(answers):
+                self.columns[at] = "taken"
+                break
         self.has_counts = any(
             fold(text) for text in self._column(rows, "count") if not meaning("field", text)
+        )
+        self.has_blank_notes = sum(map(bool, self._column(rows, "notes"))) < sum(
+            bool(row) for _, row in rows
         )
         dates = self._column(rows, "sent")
         self.dates = dict(zip(dates, read_dates(dates), strict=True))
@@ -87,9 +114,5 @@ class Header:
         if blank_counts:
             yield problem("entries.no-counts", place, warning, name=heads.get("count", ""))
         is_vague = meaning("field", heads.get("player", "")) == "name" and "sent" not in heads
-        if (
-            is_vague
-            and len(drafts) > 1
-            and 2 * sum(len(it.entries) == 1 for it in drafts) >= len(drafts)
-        ):
+        if is_vague and may_be_pilots(drafts):
             yield problem("entries.maybe-pilots", place, warning, name=heads["player"])

@@ -6,20 +6,13 @@ from functools import partial
 from itertools import islice
 
 from mechconvert.army.formats.columns import columns_of, marks_in_notes
-from mechconvert.army.formats.drafts import (
-    Draft,
-    accounted_for,
-    role_fields,
-)
-from mechconvert.army.formats.header_lines import (
-    OWNER_FIELDS,
-    header_of,
-)
+from mechconvert.army.formats.drafts import Draft, accounted_for, role_fields
+from mechconvert.army.formats.header_lines import OWNER_FIELDS, header_of
 from mechconvert.army.formats.lines import bare, names_in
 from mechconvert.army.formats.prose import why_no_units
 from mechconvert.army.formats.side_notes import is_crossing_off
 from mechconvert.army.formats.spreadsheets import Paragraph, Row
-from mechconvert.army.formats.table_header import ANSWERS, Header, header_row
+from mechconvert.army.formats.table_header import ANSWERS, Header, header_row, stacked
 from mechconvert.army.formats.table_owners import Owners, read_above
 from mechconvert.army.formats.table_rows import UnitRows, as_line, shown
 from mechconvert.army.formats.text_list import read_lines
@@ -46,10 +39,11 @@ def read_table(rows: Sequence[Row], start: Place) -> list[ArmyList]:
         )
         return read_lines(lines, start)
     owners = Owners(start)
-    table = _Table(owners, Header(rows[at], rows[at + 1 :]))
+    header, *below = stacked(rows[at], rows[at + 1 :])
+    table = _Table(owners, Header(header, below))
     for place, cells in rows[:at]:
         read_above(owners.shared, cells, place)
-    for place, cells in rows[at + 1 :]:
+    for place, cells in below:
         if any(map(fold, cells)):
             table.read(cells, place)
     filled = ((place, shown(cells)) for place, cells in rows if any(map(fold, cells)))
@@ -94,6 +88,10 @@ class _Table:
         }
         if isinstance(row[0], Paragraph):
             cells, filled = {"unit": row[0]}, {}
+        # "Reserve" or "dropped" withdraws a row, whatever its column is called.
+        remarks = (it for at, it in filled.items() if self._header.columns.get(at) in _UNUSED)
+        if withdrawn := next((it for it in remarks if meaning("change", it) == "off"), None):
+            cells["notes"] = withdrawn
         line = as_line(row)
         total = next((cell for cell in filled.values() if meaning("field", cell) == "total"), None)
         if total and cells.get("unit", total) == total:

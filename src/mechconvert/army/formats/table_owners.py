@@ -9,10 +9,7 @@ from mechconvert.army.formats.drafts import (
     role_fields,
     with_parts,
 )
-from mechconvert.army.formats.header_lines import (
-    OWNER_FIELDS,
-    header_of,
-)
+from mechconvert.army.formats.header_lines import OWNER_FIELDS, header_of
 from mechconvert.army.formats.lines import is_itemised
 from mechconvert.army.formats.prose import why_no_units
 from mechconvert.army.formats.spreadsheets import Paragraph

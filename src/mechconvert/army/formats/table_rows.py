@@ -5,13 +5,11 @@ from collections.abc import Mapping, Sequence
 from attrs import evolve
 
 from mechconvert.army.formats.beside_name import Details
-from mechconvert.army.formats.columns import row_details
-from mechconvert.army.formats.drafts import (
-    Draft,
-)
+from mechconvert.army.formats.columns import is_yes, row_details
+from mechconvert.army.formats.drafts import Draft
 from mechconvert.army.formats.header_lines import OWNER_FIELDS, header_of
 from mechconvert.army.formats.lines import has_count
-from mechconvert.army.formats.side_notes import is_crossing_off, without_strikes
+from mechconvert.army.formats.side_notes import without_strikes
 from mechconvert.army.formats.spreadsheets import Merged, Paragraph
 from mechconvert.army.formats.table_header import Header
 from mechconvert.army.formats.words import meaning
@@ -46,10 +44,11 @@ class UnitRows:
 
     def read(self, typed: Mapping[str, str], draft: Draft, line: str, place: Place) -> None:
         """Add a row to its list. Its cells go by what their columns hold."""
+        before = len(draft.parts)
         cells = self._own_cells(typed, draft, place)
         # With its unit or its count struck out, and no other in its place, the row is withdrawn.
         if any(typed.get(key) and not cells.get(key) for key in ("unit", "count")) and "~" in line:
-            draft.parts = [it for it in draft.parts if it.place != place]
+            del draft.parts[before:]
             draft.pass_over(line.replace("~~", ""), place, Reason.STRUCK_OUT)
             return
         details, problems = row_details(cells, place)
@@ -96,14 +95,17 @@ class UnitRows:
     def _why_not_counted(
         self, text: str, cells: Mapping[str, str], details: Details
     ) -> Reason | None:
-        if self.left_out or (
-            is_crossing_off(cells.get("notes", "")) and meaning("change", cells["notes"])
-        ):
+        notes, is_paragraph = cells.get("notes", ""), isinstance(cells["unit"], Paragraph)
+        # A "no" among blank notes withdraws its row; one in every row answers "Any notes?".
+        is_no = fold(notes) == "no" and self.header.has_blank_notes
+        if self.left_out or is_no or meaning("change", notes) == "off":
+            return Reason.CROSSED_OFF
+        if self.header.has("taken") and not is_paragraph and not is_yes(cells.get("taken", "")):
             return Reason.CROSSED_OFF
         if details.get("count") == 0:
             return Reason.ZERO
         is_blank = self.header.has("count") and not fold(cells.get("count", ""))
-        if not is_blank or has_count(text) or isinstance(cells["unit"], Paragraph):
+        if not is_blank or has_count(text) or is_paragraph:
             return None
         self.blank_counts = not self.header.has_counts
         return Reason.NO_COUNT if self.header.has_counts else None

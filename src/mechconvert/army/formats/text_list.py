@@ -1,7 +1,7 @@
 """Lists as plain text, typed as in an e-mail."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
 
 from attrs import evolve
@@ -25,7 +25,7 @@ from mechconvert.army.formats.header_lines import (
     is_title_line,
     sender_in,
 )
-from mechconvert.army.formats.lines import bare, is_itemised, is_ticked
+from mechconvert.army.formats.lines import bare, is_itemised, is_ticked, with_keycap_counts
 from mechconvert.army.formats.list_starts import ListsSoFar
 from mechconvert.army.formats.prose import (
     opening,
@@ -35,7 +35,13 @@ from mechconvert.army.formats.prose import (
     without_courtesy,
 )
 from mechconvert.army.formats.side_notes import is_crossing_off, without_notes
-from mechconvert.army.formats.surroundings import RULED_LINE, Around, Quotation, if_no_unit
+from mechconvert.army.formats.surroundings import (
+    RULED_LINE,
+    Around,
+    Quotation,
+    if_no_unit,
+    quoted_beside_units,
+)
 from mechconvert.army.formats.vip_and_leader_lines import apply_label
 from mechconvert.army.formats.words import holds, is_heading, is_list_word, meaning
 from mechconvert.army.limits import LINE_LENGTH, MOST_CAP, MOST_LINES, PARAGRAPH_LENGTH
@@ -61,20 +67,28 @@ def read_lines(
     lines: Iterable[tuple[Place, str]], start: Place, talk: Collection[Place] = ()
 ) -> list[ArmyList]:
     """The lists in some lines: always one, even if empty. Those at `talk` may be mere chat."""
-    reader, typed = _Reader(start), [(place, one_line(line)) for place, line in lines]
+    typed = [(place, one_line(line)) for place, line in lines]
     while typed and not typed[-1][1]:
         typed.pop()
-    reader.has_ticks = any(is_ticked(line) for _, line in typed)
-    for at, (place, line) in enumerate(typed):
-        above = typed[at - 1][1] if at else ""
-        reader.read(
-            line,
-            place,
-            Around(
-                above, [it for _, it in typed[at + 1 : at + 4]], at + 4 >= len(typed), place in talk
-            ),
-        )
-    return accounted_for(finished(reader.done()), typed)
+    drafts = _drafts(typed, start, talk, quoted=())
+    if quoted := quoted_beside_units(typed, drafts):
+        drafts = _drafts(typed, start, talk, quoted)
+    return accounted_for(finished(drafts), typed)
+
+
+def _drafts(
+    typed: Sequence[tuple[Place, str]],
+    start: Place,
+    talk: Collection[Place],
+    quoted: Collection[int],
+) -> list[Draft]:
+    reader, lines = _Reader(start), with_keycap_counts([line for _, line in typed])
+    reader.has_ticks = any(map(is_ticked, lines))
+    for at, (place, _) in enumerate(typed):
+        above, below = lines[at - 1] if at else "", lines[at + 1 : at + 4]
+        around = Around(above, below, at + 4 >= len(lines), place in talk, at in quoted)
+        reader.read(lines[at], place, around)
+    return reader.done()
 
 
 class _Reader:
@@ -105,10 +119,8 @@ class _Reader:
         if RULED_LINE.fullmatch(line.lstrip("> ")):
             self._draft.pass_over(line, place, Reason.LAYOUT)
             if not below_heading:
-                self._lists.ruled_off, self._lists.squad = (
-                    (place if self._draft.entries else None),
-                    {},
-                )
+                self._lists.ruled_off = place if self._draft.entries else None
+                self._lists.squad = {}
             return
         if line.startswith("#") and is_marked_heading(line):
             line = line.lstrip("# ")

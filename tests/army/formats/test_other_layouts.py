@@ -1,0 +1,80 @@
+"""Lists as phones and home-made sheets lay them out. Thor 60, Zeus 51, Raven 25, Behemoth II 49."""
+
+import pytest
+
+from mechconvert import Upload
+from tests.army.helpers import referee
+
+
+def read(text, name="list.txt"):
+    verdicts = referee().check_file(Upload(name, text.encode()))
+    told = [it.code for each in verdicts for it in (*each.errors, *each.warnings)]
+    return [each.total for each in verdicts], told
+
+
+@pytest.mark.parametrize(
+    ("text", "total"),
+    [
+        ("Hi Sam - Thor, Zeus", 111),
+        ("Hola Sam: Thor y Zeus. ¡Gracias!", 111),
+        ("Hi Sam, Thor and Zeus please", 111),
+        ("Thor · Zeus | Raven", 136),
+        ("Thor | 60\nZeus / 51 pts", 111),
+        ("Thor\n2️⃣ Zeus", 162),
+        ("1️⃣ Thor\n1️⃣ Zeus\n2️⃣ Raven", 161),
+        ("1️⃣ Thor\n2️⃣ Zeus\n3️⃣ Raven", 136),
+        ("Mechs\n1️⃣ Thor\n2️⃣ Zeus\nVehicles\n1️⃣ Behemoth II", 160),
+        ("Mechs\n1️⃣ Thor\nVehicles\n1️⃣ Behemoth II", 109),
+        ("Thor\nZeus ✖️2", 162),
+        ("Thor\n2 ✖️ Zeus", 162),
+        ("25/12/26, 10:01 - Ana: Thor\nZeus <This message was edited>", 111),
+        ("[25/12/26, 10:01:00] Ana: Thor\nZeus \u200e<Se editó este mensaje.>", 111),
+        ("Ana wrote:\n> Thor\n> Zeus\n\nThanks,\nBo", 111),
+    ],
+)
+def test_a_clear_text_gets_its_total_and_no_warning(text, total):
+    assert read(text) == ([total], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "totals", "code"),
+    [
+        ("Thor / Zeus", [111], "maybe-either"),
+        ("Thor\n✖️ Zeus", [60], "unit-in-aside"),
+        ("Thor\nZeus 👎", [60], "unit-in-aside"),
+        ("Thor\nZeus\ny otro más", [111], "change-in-aside"),
+        ("Thor\nZeus\nI want a second one of the last", [111], "change-in-aside"),
+        ("Name: Ana\nThor\nName: Luis\nZeus", [60, 51], "maybe-pilot-lines"),
+        ("Thor\nRaven\n\n> Zeus", [85], "quoted-mail"),
+        ("On Friday, Ana wrote:\n> Zeus\n\nThor\nRaven", [85], "quoted-mail"),
+    ],
+)
+def test_a_doubtful_text_gets_a_warning(text, totals, code):
+    found, told = read(text)
+    assert (found, set(told)) == (totals, {code})
+
+
+@pytest.mark.parametrize(
+    ("text", "total", "left_out"),
+    [
+        ("Mechs,Vehicles\nThor,Behemoth II\nZeus,", 160, 0),
+        ("Mechs;Vehículos;Infantería\nThor;;\nZeus;Behemoth II;", 160, 0),
+        ("Mech,Qty,,Vehicle,Qty\nThor,1,,Behemoth II,2\n,,,Behemoth II,1", 207, 0),
+        ("Qty,Mech,Qty,Vehicle\n2,Thor,1,Behemoth II", 169, 0),
+        ("Mechs,Vehicles\n~~Thor~~,~~Behemoth II~~\nZeus,", 51, 2),
+        ("Mech,Units\nThor,2", 120, 0),
+        ("Unit,Take?\nThor,yes\nZeus,no\nRaven,", 60, 2),
+        ("Unidad;Coste;¿La llevo?\nThor;60;✓\nZeus;51;", 60, 1),
+        ("Selected,Unit\nTRUE,Thor\nFALSE,Zeus", 60, 1),
+        ("Unit,Take?\nThor,\nZeus,", 111, 0),
+        ("Unit,Type\nThor,Mech\nZeus,Reserve", 60, 1),
+        ("Unit,Notes\nThor,\nZeus,no", 60, 1),
+        ("Unit,Notes\nThor,no\nZeus,no", 111, 0),
+    ],
+)
+def test_a_sheet_counts_what_is_taken_and_warns_of_the_rest(text, total, left_out):
+    assert read(text, "list.csv") == ([total], ["unit-in-aside"] * left_out)
+
+
+def test_an_unclear_tick_is_an_error():
+    assert "bad-answer" in read("Unit,Take?\nThor,yes\nZeus,perhaps", "list.csv")[1]
