@@ -1,5 +1,6 @@
 """Usage: python -m static_site FOLDER. The folder is replaced, if it holds an earlier site."""
 
+import gzip
 import hashlib
 import json
 import shutil
@@ -8,6 +9,7 @@ import sys
 import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from mechconvert.core.messages import say
 from mechconvert.web.assets import STATIC, assets
@@ -18,7 +20,6 @@ from static_site.python_files import gather, libraries, licences
 ROOT = Path(__file__).resolve().parents[2]
 NODE = ROOT / "scripts" / "node"
 PYODIDE = NODE / "node_modules" / "pyodide"
-RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 ICON_SIZES = (192, 512)
 
 
@@ -26,14 +27,7 @@ def build(site: Path) -> None:
     """Write the whole site. All but its page and service worker is in a folder named by a hash."""
     needed = libraries(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"])
     files = {name: read() for name, read in assets().items()}
-    files |= {f"python/{name}": (PYODIDE / name).read_bytes() for name in RUNTIME}
-    with TemporaryDirectory() as folder:
-        gather(needed, Path(folder))
-        subprocess.run(["node", NODE / "compile.mjs", folder], check=True)
-        files |= {f"python/{it.name}": it.read_bytes() for it in sorted(Path(folder).glob("*.zip"))}
-    large = (name for name in files if name.endswith((".zip", ".wasm")))
-    sizes = {name.removeprefix("python/"): len(files[name]) for name in large}
-    files["python/sizes.json"] = json.dumps(sizes).encode()
+    files |= {f"python/{name}": data for name, data in _python(gather(needed)).items()}
 
     html = page(Host())
     release = f"app-{hashlib.sha256(b''.join([html.encode(), *files.values()])).hexdigest()[:10]}"
@@ -48,6 +42,23 @@ def build(site: Path) -> None:
     for name, data in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(data)
+
+
+def _python(packages: dict[str, bytes]) -> dict[str, bytes]:
+    """Pyodide and what it runs. The large files are compressed here, since a host may not."""
+    with TemporaryDirectory() as folder:
+        with ZipFile(Path(folder, "packages.zip"), "w") as archive:
+            for path, data in packages.items():
+                archive.writestr(path, data)
+        subprocess.run(["node", NODE / "compile.mjs", folder], check=True)
+        bundle = Path(folder, "bundle").read_bytes()
+    # Not named .gz, which some hosts would have the browser expand on its own.
+    large = {"runtime.bin": (PYODIDE / "pyodide.asm.wasm").read_bytes(), "modules.bin": bundle}
+    files = {name: gzip.compress(data, 7, mtime=0) for name, data in large.items()}
+    lock = {**json.loads((PYODIDE / "pyodide-lock.json").read_bytes()), "packages": {}}
+    about = {"bytes": sum(map(len, files.values())), "lock": lock}
+    files["about.json"] = json.dumps(about).encode()
+    return files | {it: (PYODIDE / it).read_bytes() for it in ("pyodide.mjs", "pyodide.asm.mjs")}
 
 
 def _manifest(release: str) -> str:

@@ -1,23 +1,33 @@
 """The Python that the site carries: ours, and the libraries installed beside it."""
 
-import shutil
+import json
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
+from jinja2 import ModuleLoader
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 import mechconvert
 from mechconvert.core.data import CATALOG, TEMPLATES
-from mechconvert.sheets.fonts import FONTS
+from mechconvert.sheets import fonts, html
+from mechconvert.sheets.template_loader import COMPILED
+from mechconvert.web import rendering
 
-# A browser prints for itself, and draws pictures on a canvas. packaging serves only a part of
-# lazy_loader that we do not use.
-_NOT_IN_A_BROWSER = ("weasyprint", "pillow", "pypdf", "packaging")
-# Of fontTools, we only read how wide each letter is.
-_PARTS_OF_FONTTOOLS = ("ttLib", "misc", "config", "encodings", "otlLib", "pens")
-_CLUTTER = shutil.ignore_patterns("__pycache__", "cli", "icons", "static", "site")
+# A browser prints for itself and draws pictures on a canvas, and our fonts are measured here.
+# packaging serves only a part of lazy_loader that we do not use.
+_NOT_IN_A_BROWSER = ("weasyprint", "pillow", "pypdf", "fonttools", "packaging")
+_CLUTTER = {"__pycache__", "cli", "__main__.py", "icons", "static", "site"}
+# These would import megabytes that we never call: we only match pairs, and only guess encodings.
+_NARROWED = {
+    "networkx/algorithms/__init__.py": b"from networkx.algorithms.matching import *",
+    "networkx/drawing/__init__.py": b"",
+    "networkx/generators/__init__.py": b"",
+    "networkx/linalg/__init__.py": b"",
+    "networkx/readwrite/__init__.py": b"",
+    "ftfy/formatting.py": b"display_ljust = str.ljust",
+}
 
 
 def libraries(project: dict[str, list[str]]) -> list[metadata.Distribution]:
@@ -36,28 +46,34 @@ def libraries(project: dict[str, list[str]]) -> list[metadata.Distribution]:
     return [found[name] for name in sorted(found)]
 
 
-def gather(needed: list[metadata.Distribution], folder: Path) -> None:
-    """Fill `app/`, which is unpacked, and `libraries/`, which is imported from its zip."""
-    ours = folder / "app" / "mechconvert"
-    shutil.copytree(Path(mechconvert.__file__).parent, ours, ignore=_CLUTTER)
-    for data in (CATALOG, TEMPLATES):
-        shutil.copytree(data, ours / data.name, ignore=_CLUTTER, dirs_exist_ok=True)
-    fonts = {font.path.name for font in FONTS}
-    for library in needed:
-        # A font is opened by its path, so it cannot stay in a zip.
-        has_fonts = any(file.name in fonts for file in library.files or ())
-        for file in library.files or ():
-            if file.name in fonts or _is_needed(file):
-                target = folder / ("app" if has_fonts else "libraries") / file
-                target.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(str(file.locate()), target)
+def gather(needed: list[metadata.Distribution]) -> dict[str, bytes]:
+    """Each file that Python may need, by its path. The fonts come with the page."""
+    files = {
+        file.as_posix(): file.read_binary()
+        for library in needed
+        for file in library.files or ()
+        if file.parts[0] != ".." and file.suffix == ".py"
+    }
+    roots = {"": Path(mechconvert.__file__).parent, "catalog/": CATALOG, "templates/": TEMPLATES}
+    for under, root in roots.items():
+        for path in (path.relative_to(root) for path in root.rglob("*") if path.is_file()):
+            if _CLUTTER.isdisjoint(path.parts) and path.suffix != ".ttf":
+                files[f"mechconvert/{under}{path.as_posix()}"] = (root / path).read_bytes()
+    made = {**dict(_compiled_templates()), fonts.MEASURES: json.dumps(fonts.measures())}
+    for path, text in made.items():
+        files[f"mechconvert/templates/{path.relative_to(TEMPLATES).as_posix()}"] = text.encode()
+    return files | _NARROWED
 
 
-def _is_needed(file: metadata.PackagePath) -> bool:
-    first, second, *_ = (*file.parts, "")
-    if first == "fontTools" and len(file.parts) > 2 and second not in _PARTS_OF_FONTTOOLS:
-        return False
-    return first != ".." and (file.suffix == ".py" or file.name == "METADATA")
+def _compiled_templates() -> Iterator[tuple[Path, str]]:
+    """Each template as a Python module, which is the same in every language."""
+    for path in TEMPLATES.rglob("*"):
+        name = path.relative_to(TEMPLATES).as_posix()
+        if path.suffix in (".j2", ".css") and _CLUTTER.isdisjoint(name.split("/")):
+            is_screen = name.startswith("web/")
+            jinja = rendering.environment() if is_screen else html.environment("en", None)
+            code = jinja.compile(path.read_text("utf-8"), name, name, raw=True, defer_init=True)
+            yield COMPILED / ModuleLoader.get_module_filename(name), code
 
 
 def licences(needed: list[metadata.Distribution]) -> Iterator[str]:

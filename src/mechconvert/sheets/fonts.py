@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import font_source_sans_pro
 from attrs import frozen
@@ -30,6 +31,8 @@ BOLD = Font("Sheet Text", 700, _TEXT_FONTS / "SourceSansPro-Bold.ttf")
 ICONS = Font("Sheet Icons", 400, TEMPLATES / "fonts" / "icons.ttf")
 # Icons are their own bold, or one amid bold text would be smeared into a fake bold.
 FONTS = (REGULAR, BOLD, ICONS, Font(ICONS.family, BOLD.weight, ICONS.path))
+# Only the static site has this file, which spares it fontTools.
+MEASURES = TEMPLATES / "fonts" / "measures.json"
 
 
 @cache
@@ -42,6 +45,8 @@ def icons() -> Mapping[str, str]:
 @cache
 def icon_outline(name: str) -> str:
     """An icon as the data of an SVG path, 1000 high."""
+    if measured := _measured():
+        return str(measured["outlines"][name])
     with ONE_AT_A_TIME:
         from fontTools.pens.svgPathPen import SVGPathPen
         from fontTools.pens.transformPen import TransformPen
@@ -57,12 +62,25 @@ def icon_outline(name: str) -> str:
 
 @cache
 def _advances(font: Font) -> Mapping[str, float]:
+    if measured := _measured():
+        return dict(measured[font.path.name])
     with ONE_AT_A_TIME:
         from fontTools.ttLib import TTFont
 
         with TTFont(font.path, lazy=True) as file:
             em, metrics = file["head"].unitsPerEm, file["hmtx"].metrics
             return {chr(code): metrics[name][0] / em for code, name in file.getBestCmap().items()}
+
+
+def measures() -> dict[str, object]:
+    """All that we read from the fonts' files, to be saved as `MEASURES`."""
+    widths = {font.path.name: _advances(font) for font in (REGULAR, BOLD)}
+    return {**widths, "outlines": {name: icon_outline(name) for name in icons()}}
+
+
+@cache
+def _measured() -> Any:
+    return MEASURES.is_file() and json.loads(MEASURES.read_bytes())
 
 
 def text_width(text: str, points: float, *, bold: bool = False) -> float:

@@ -22,6 +22,7 @@ from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.sheets.dice_looks import DIE_COLOURS
 from mechconvert.sheets.fonts import FONTS, Font, icons
 from mechconvert.sheets.page import MARGIN, WIDTH, PrintOptions
+from mechconvert.sheets.template_loader import our_loader
 
 FONT_SCHEME = "font:"
 
@@ -32,7 +33,7 @@ def fill(
     """Templates and their view models as one HTML file, which with its fonts needs no other."""
     fonts = [(font, _data_url(font) if embed_fonts else font_url(font)) for font in FONTS]
     try:
-        load = _environment(options.lang, options.templates).get_template
+        load = environment(options.lang, options.templates).get_template
         (template, context), *others = parts
         style, body = (
             [Markup(load(name).render(its, options=options, only=only)) for name, its in others]
@@ -92,13 +93,15 @@ def _data_url(font: Font) -> Markup:
 
 
 @cache
-def _environment(lang: str, own_templates: Path | None) -> Environment:
+def environment(lang: str, own_templates: Path | None) -> Environment:
+    """The sheets' environment, in one language."""
+
     def in_words(value: object) -> object:
         return value.text(lang) if isinstance(value, Message | Problem) else value
 
-    ours = FileSystemLoader(TEMPLATES)
+    ours = our_loader()
     overlaid = _Overlaid([own_templates, TEMPLATES]) if own_templates else ours
-    environment = Environment(
+    made = Environment(
         loader=ChoiceLoader([PrefixLoader({"ours": ours}, ":"), overlaid]),
         autoescape=True,
         undefined=StrictUndefined,
@@ -106,11 +109,11 @@ def _environment(lang: str, own_templates: Path | None) -> Environment:
         lstrip_blocks=True,
         finalize=in_words,
     )
-    environment.globals.update(
+    made.globals.update(
         t=lambda key, /, **values: say(key, lang, **values),
         icon=lambda name: icons()[name],
         DIE_COLOURS=DIE_COLOURS,
         MARGIN=MARGIN,
         WIDTH=WIDTH,
     )
-    return environment
+    return made

@@ -7,6 +7,7 @@ from importlib import import_module
 from werkzeug.test import Client
 
 import mechconvert.web
+from mechconvert.core.data import TEMPLATES
 from mechconvert.web.app import App
 from mechconvert.web.rendering import environment
 
@@ -27,7 +28,5 @@ def warming_up() -> Iterator[str]:
     for module in pkgutil.walk_packages(mechconvert.web.__path__, "mechconvert.web."):
         if module.name.count(".") > 2:
             yield import_module(module.name).__name__
-    for name in environment().list_templates(["j2"]):
-        if name.startswith("web/"):
-            environment().get_template(name)
-            yield name
+    for path in (TEMPLATES / "web").rglob("*.j2"):
+        yield str(environment().get_template(path.relative_to(TEMPLATES).as_posix()))

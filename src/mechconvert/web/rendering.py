@@ -8,14 +8,14 @@ from contextvars import ContextVar
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from mechconvert.api.blocks import Problems, Table
-from mechconvert.core.data import TEMPLATES
 from mechconvert.core.messages import Message, languages, say
 from mechconvert.core.problems import Problem
 from mechconvert.sheets.fonts import icons
+from mechconvert.sheets.template_loader import our_loader
 from mechconvert.web.addresses import address
 from mechconvert.web.links import qr_code
 from mechconvert.web.paper_in_page import paper_parts
@@ -65,7 +65,7 @@ def _icon(name: str) -> Markup:
 def environment() -> Environment:
     """The screens' one environment."""
     made = Environment(
-        loader=FileSystemLoader(TEMPLATES),
+        loader=our_loader(),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -4,6 +4,7 @@ server is stopped after the first visit, so that each job is also done offline."
 import fcntl
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -25,7 +26,12 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
-    """A folder with the built site in it, made once for all the test processes."""
+    """A folder with the built site in it, made once for all the test processes.
+
+    While only tests change, `BUILT_SITE` may name such a folder, which is then not built again.
+    """
+    if built := os.environ.get("BUILT_SITE"):
+        return Path(built)
     if not AXE.is_file():
         pytest.skip("needs npm's tools, which scripts/test installs")
     from static_site.__main__ import build

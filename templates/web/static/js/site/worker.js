@@ -1,12 +1,12 @@
 // Runs the application under Pyodide, from this site's own files. `scripts/site` puts them there.
+import { startingOn } from "./unpack.mjs";
+
 const folder = new URL("../../python/", import.meta.url);
 // Python then has to start, which is about this share of the wait.
 const STARTING = 0.15;
-const IDLE_MS = 400;
+const IDLE_MS = 150;
 
 const BRIDGE = `
-import sys
-sys.path[:0] = ["/app", "/libraries.zip"]
 from mechconvert.web.in_browser import answer, warming_up
 steps = warming_up()
 (
@@ -14,54 +14,71 @@ steps = warming_up()
     lambda: next(steps, None),
 )`;
 
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  postMessage({ failed: true });
+}
+
+/** @param {string} name */
+async function get(name) {
+  const response = await fetch(new URL(name, folder));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response;
+}
+
 /**
- * Downloads Python's files side by side, and tells the page how far they have got.
- * @returns {Promise<Record<string, Uint8Array<ArrayBuffer>>>}
+ * Gives a function that downloads and expands a large file, telling the page how far all have got.
+ * @param {number} total
  */
-async function download() {
-  /** @type {Record<string, number>} */
-  const sizes = await (await fetch(new URL("sizes.json", folder))).json();
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+function downloader(total) {
   let [loaded, told] = [0, 0];
-  const files = Object.entries(sizes).map(async ([name, size]) => {
-    const response = await fetch(new URL(name, folder));
-    if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-    const [reader, bytes] = [response.body.getReader(), new Uint8Array(size)];
-    for (let at = 0, part = await reader.read(); !part.done; part = await reader.read()) {
-      bytes.set(part.value, at);
-      at += part.value.length;
-      loaded += part.value.length;
-      if (loaded - told < total / 50) continue;
-      told = loaded;
-      postMessage({ loaded: (loaded / total) * (1 - STARTING) });
-    }
-    return [name, bytes];
+  /** @type {Transformer<BufferSource, BufferSource>["transform"]} */
+  const transform = (part, next) => {
+    next.enqueue(part);
+    loaded += part.byteLength;
+    if (loaded - told < total / 50) return;
+    told = loaded;
+    postMessage({ loaded: (loaded / total) * (1 - STARTING) });
+  };
+  return async (/** @type {string} */ name) => {
+    const counted = (await get(name)).body?.pipeThrough(new TransformStream({ transform }));
+    return new Response(counted?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  };
+}
+
+async function loadPython() {
+  const { bytes, lock } = await (await get("about.json")).json();
+  const download = downloader(bytes);
+  const [runtime, modules, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    download("runtime.bin").then((it) => WebAssembly.compile(it)),
+    download("modules.bin"),
+    import(new URL("pyodide.mjs", folder).href),
+    import(new URL("pyodide.asm.mjs", folder).href),
+  ]);
+  // Pyodide would fetch its runtime and its standard library, which we have already. And if its
+  // runtime does not start, it waits for ever without a word.
+  globalThis.fetch = async () => new Response();
+  /** @type {(source: unknown, imports?: WebAssembly.Imports) => Promise<any>} */
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: runtime,
+    instance: await WebAssembly.instantiate(runtime, imports).catch(fail),
   });
-  return Object.fromEntries(await Promise.all(files));
+  return loadPyodide({
+    indexURL: folder.href,
+    lockFileContents: lock,
+    createPyodideModule,
+    ...startingOn(new Uint8Array(modules)),
+    stderr: console.error,
+  });
 }
 
 async function start() {
-  const [files, { loadPyodide }] = await Promise.all([
-    download(),
-    import(new URL("pyodide.mjs", folder).href),
-  ]);
-  // Pyodide fetches its own files by name: hand it those that have just been downloaded.
-  const fetchFromSite = fetch;
-  globalThis.fetch = async (url, options) => {
-    const name = String(url).slice(folder.href.length);
-    const headers = { "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "" };
-    return name in files ? new Response(files[name], { headers }) : fetchFromSite(url, options);
-  };
-  const python = await loadPyodide({ indexURL: folder.href, stderr: console.error });
-  globalThis.fetch = fetchFromSite;
-  python.FS.writeFile("/libraries.zip", files["libraries.zip"]);
-  python.unpackArchive(files["app.zip"], "zip", { extractDir: "/app" });
-  const [answer, warmUp] = python.runPython(BRIDGE).toJs();
-
+  const [answer, warmUp] = (await loadPython()).runPython(BRIDGE).toJs();
   let idle = 0;
   const warmUpSoon = (/** @type {number} */ pause) => {
     clearTimeout(idle);
-    idle = setTimeout(() => warmUp() && warmUpSoon(0), pause);
+    idle = setTimeout(() => (warmUp() ? warmUpSoon(0) : postMessage({ warm: true })), pause);
   };
   self.onmessage = ({ data }) => {
     const reply = answer(data.address, data.headers, data.body);
@@ -73,7 +90,4 @@ async function start() {
   postMessage({ ready: true });
 }
 
-start().catch((error) => {
-  console.error(error);
-  postMessage({ failed: true });
-});
+start().catch(fail);
