@@ -33,10 +33,10 @@ def build(site: Path) -> None:
     release = f"app-{hashlib.sha256(b''.join([html.encode(), *files.values()])).hexdigest()[:10]}"
     files = {f"{release}/{name}": data for name, data in files.items()}
     files["manifest.webmanifest"] = _manifest(release).encode()
-    offline = f"self.RELEASE = {json.dumps({'name': release, 'files': ['./', *files]})};\n"
+    files["licences.txt"] = "\n\n".join([_pyodide_credit(), *licences(needed)]).encode()
+    offline = f"self.RELEASE = {json.dumps({'name': release, 'files': list(files)})};\n"
     files["offline.js"] = offline.encode() + (STATIC.parent / "site" / "offline.js").read_bytes()
     files["index.html"] = html.replace('="static/', f'="{release}/').encode()
-    files["licences.txt"] = "\n\n".join([_pyodide_credit(), *licences(needed)]).encode()
 
     shutil.rmtree(site, ignore_errors=True)
     for name, data in files.items():

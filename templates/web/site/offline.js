@@ -11,7 +11,16 @@ worker.addEventListener("install", (event) => {
     // Every other file's address changes with its release.
     const fresh = (/** @type {string} */ file) =>
       new Request(file, { cache: file.startsWith(release.name) ? "default" : "reload" });
-    await (await caches.open(OURS + release.name)).addAll(release.files.map(fresh));
+    // While a host is being updated, it may still give the page of the release before.
+    const page = await fetch(fresh("./"));
+    if (!(await page.clone().text()).includes(release.name)) throw new Error("not yet published");
+    const isNew = !(await caches.has(OURS + release.name));
+    const cache = await caches.open(OURS + release.name);
+    await cache.addAll(release.files.map(fresh)).catch(async (error) => {
+      if (isNew) await caches.delete(OURS + release.name);
+      throw error;
+    });
+    await cache.put("./", page);
     await worker.skipWaiting();
   };
   event.waitUntil(keep());

@@ -58,10 +58,11 @@ def served(tmp_path_factory):
 def offline_site(chromium, site_folder):
     context = chromium.new_context(**TOUCH)
     with hosting(site_folder) as address:
-        first = Player(context, address, "static").open("/")
-        first.page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
-        first.page.close()
-    assert first.faults == []
+        # Starting Python takes seconds, and test_site.py makes a true first visit.
+        with context.new_page() as page:
+            page.goto(f"{address}licences.txt")
+            page.evaluate("navigator.serviceWorker.register('offline.js').then(() => 0)")
+            page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
     context.set_offline(True)
     return context, address
 

@@ -43,7 +43,7 @@ def test_the_first_screen_is_drawn_without_python_which_says_if_it_cannot_start(
     chromium, site_folder
 ):
     with hosting(site_folder) as address, chromium.new_context(locale="es-MX") as context:
-        context.route("**/*.wasm", lambda route: route.abort())
+        context.route("**/runtime.bin", lambda route: route.abort())
         player = Player(context, address, "static")
         player.page.goto(address)
         assert "no ha podido arrancar" in player.page.locator(".refusal").inner_text()

@@ -1,26 +1,33 @@
 // Sending forms, and doing what their replies say.
 import { ask, bytesOf } from "./asking.js";
+import { draftsOf, keepDraft, restoreDrafts } from "./drafts.js";
 import { expectJob, inTurn } from "./jobs.js";
-import { clearRefusals, notify, refuse } from "./notices.js";
+import { clearRefusals, dismiss, notify, refuse } from "./notices.js";
 import { print } from "./paper.js";
 import { redrawn } from "./pictures.js";
-import { draw, here, moveTo, pathOf, show } from "./screens.js";
+import { draw, here, moveTo, pathOf, show, shown } from "./screens.js";
 
 const TYPING_MS = 200;
 /** The number of each live form's latest change. @type {WeakMap<HTMLFormElement, number>} */
 const changes = new WeakMap();
+/** When each form was last typed in. @type {WeakMap<HTMLFormElement, number>} */
+const typedIn = new WeakMap();
 /** A live form that waits for the typing to pause. @type {{timer: number, send: () => void} | null} */
 let paused = null;
+/** The last tap, until it is answered. @type {{form: HTMLFormElement, says: string, ended: boolean} | null} */
+let lastTap = null;
 
 export function listenToForms() {
   document.addEventListener("submit", (event) => {
     event.preventDefault();
     paused?.send();
-    submit(/** @type {HTMLFormElement} */ (event.target), event.submitter);
+    submit(/** @type {HTMLFormElement} */ (event.target), { button: event.submitter });
   });
-  document.addEventListener("input", ({ target }) => {
+  document.addEventListener("input", ({ target, timeStamp }) => {
     const control = /** @type {HTMLInputElement} */ (target);
     const form = control.form;
+    keepDraft(control, pathOf(shown));
+    if (form) typedIn.set(form, timeStamp);
     if (form?.hasAttribute("data-drop") && control.files?.length) submit(form);
     if (!form?.hasAttribute("data-live")) return;
     const isTyping = ["text", "search", "number", "textarea", "range"].includes(control.type);
@@ -30,6 +37,7 @@ export function listenToForms() {
     document.addEventListener(leaving, () => paused?.send());
   }
   document.addEventListener("screen", () => {
+    restoreDrafts(document, pathOf(shown));
     const form = /** @type {HTMLFormElement | null} */ (document.querySelector("form[data-auto]"));
     if (form) changed(form, Number(form.dataset.auto));
   });
@@ -44,13 +52,13 @@ function changed(form, pause) {
   const number = (changes.get(form) ?? 0) + 1;
   changes.set(form, number);
   paused?.send();
-  const [from, release] = [here(), expectJob()];
+  const [from, release] = [shown, expectJob()];
   const send = () => {
     clearTimeout(paused?.timer);
     paused = null;
     // Leaving the screen is how long work is cancelled.
     const isCancelled = () => form.hasAttribute("data-auto") && here() !== from;
-    submit(form, null, () => changes.get(form) === number && !isCancelled());
+    submit(form, { from, isLatest: () => changes.get(form) === number && !isCancelled() });
     release();
   };
   paused = { timer: setTimeout(send, pause), send };
@@ -58,23 +66,31 @@ function changed(form, pause) {
 
 /**
  * @param {HTMLFormElement} form
- * @param {HTMLElement | null} [button]
- * @param {() => boolean} [isLatest] for a form that sends itself
- * @param {File[]} [dropped] in place of those of its file field
+ * @param {object} [how]
+ * @param {HTMLElement | null} [how.button]
+ * @param {() => boolean} [how.isLatest] for a form that sends itself
+ * @param {File[]} [how.dropped] in place of those of its file field
+ * @param {string} [how.from] the address of the form's screen, which may have been left since
  */
-export function submit(form, button = null, isLatest = undefined, dropped = []) {
+export function submit(form, { button = null, isLatest, dropped = [], from = shown } = {}) {
   /** @param {string} name */
   const setting = (name) => button?.getAttribute(`form${name}`) ?? form.getAttribute(name);
-  const action = setting("action") ?? pathOf(here());
+  const action = setting("action") ?? pathOf(from);
   const values = new FormData(form, button);
   const field = /** @type {HTMLInputElement | null} */ (form.querySelector("input[type=file]"));
   const files = dropped.length > 0 ? dropped : [...(field?.files ?? [])];
   if (field && form.hasAttribute("data-drop")) field.value = "";
-  const from = here();
   const wanted = isLatest ?? (() => true);
+  const [forgetDrafts, typed] = [draftsOf(form), typedIn.get(form)];
+  const tap = { form, says: saying(form, button), ended: false };
+  const twin = button && lastTap?.form === form && lastTap.says === tap.says ? lastTap : null;
+  if (button) lastTap = tap;
 
-  inTurn(async () => {
+  const job = async () => {
     if (!wanted()) return;
+    // A double tap counts twice only if the first left the same button offering the same thing.
+    tap.ended = Boolean(twin && (twin.ended || saying(form, button) !== tap.says));
+    if (tap.ended) return;
     if (setting("method") !== "post") return search(action, values, form, from, wanted);
     if (field) values.delete(field.name);
     for (const file of field ? files : []) {
@@ -82,8 +98,11 @@ export function submit(form, button = null, isLatest = undefined, dropped = []) 
       values.append(field?.name ?? "", sent, file.webkitRelativePath || file.name);
     }
     const reply = await ask("POST", action, values);
+    if (isLatest || !reply.refusal) forgetDrafts();
     if (reply.refusal) return wanted() ? refuse(reply.refusal, form) : undefined;
     clearRefusals();
+    dismiss(form);
+    tap.ended = Boolean(reply.download || reply.print);
     if (reply.download) save(reply.download);
     if (reply.print) await print(reply.print);
     if (reply.notice) notify(reply.notice);
@@ -92,8 +111,24 @@ export function submit(form, button = null, isLatest = undefined, dropped = []) 
     if (reply.go === undefined) return;
     if (reply.go) moveTo(reply.go, Boolean(reply.replace));
     await show({ wanted });
-    if (!isLatest) HTMLFormElement.prototype.reset.call(form);
-  }, form);
+    // What has been typed while the answer was on its way stays.
+    if (!isLatest && typedIn.get(form) === typed) HTMLFormElement.prototype.reset.call(form);
+  };
+  const answered = () => {
+    if (lastTap === tap) lastTap = null;
+  };
+  inTurn(() => job().finally(answered), form);
+}
+
+/**
+ * What a tap on a button would send now.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ */
+function saying(form, button) {
+  if (!button?.isConnected || /** @type {HTMLButtonElement} */ (button).form !== form) return "";
+  const own = ["name", "value", "formaction", "disabled"].map((it) => button.getAttribute(it));
+  return JSON.stringify([form.getAttribute("action"), own, [...new FormData(form)]]);
 }
 
 /**

@@ -15,7 +15,21 @@ export function notify(content) {
   else notice.replaceChildren(content);
   clearTimeout(noticeTimer);
   const lasts = notice.querySelector("button") ? UNDO_MS : NOTICE_MS;
-  noticeTimer = setTimeout(() => notice.replaceChildren(), lasts);
+  const fade = () => {
+    if (notice.contains(document.activeElement)) noticeTimer = setTimeout(fade, NOTICE_MS);
+    else notice.replaceChildren();
+  };
+  noticeTimer = setTimeout(fade, lasts);
+}
+
+/**
+ * A notice goes once its own form has been sent.
+ * @param {HTMLFormElement} form
+ */
+export function dismiss(form) {
+  if (!notice.contains(form)) return;
+  notice.replaceChildren();
+  document.querySelector("h1")?.focus({ preventScroll: true });
 }
 
 /**

@@ -32,7 +32,7 @@ export function drawPreviews(parent) {
     /** @type {Paper} */
     const paper = JSON.parse(json);
     const page = inside.document;
-    if (!page.querySelector("link")) startFrame(page);
+    if (!page.doctype) startFrame(page);
     const style = new inside.CSSStyleSheet();
     style.replaceSync(`${paper.css} html { overflow: hidden }`);
     page.adoptedStyleSheets = [style];
@@ -61,10 +61,22 @@ function startFrame(page) {
   page.open();
   page.write("<!doctype html><html><head></head><body></body></html>");
   page.close();
-  const fonts = page.createElement("link");
-  fonts.rel = "stylesheet";
-  fonts.href = new URL("../fonts.css", import.meta.url).href;
-  page.head.append(fonts);
+  addFonts(page);
+}
+
+/**
+ * An empty frame has no service worker, so offline it could not fetch the fonts itself.
+ * @param {Document} page
+ */
+async function addFonts(page) {
+  const sheet = [...document.styleSheets].find((it) => it.href?.endsWith("/fonts.css"));
+  for (const rule of sheet?.cssRules ?? []) {
+    /** @param {string} name */
+    const value = (name) => /** @type {CSSFontFaceRule} */ (rule).style.getPropertyValue(name);
+    const file = await fetch(new URL(value("src").split('"')[1] ?? "", sheet?.href ?? ""));
+    const [family, weight] = [value("font-family").replaceAll('"', ""), value("font-weight")];
+    page.fonts.add(new FontFace(family, await file.arrayBuffer(), { weight }));
+  }
 }
 
 /** @param {Element} box */

@@ -10,7 +10,8 @@ import { likelyLanguage, useLanguage } from "./words.js";
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 /** How far down each address was left. @type {Map<string, number>} */
 const scrolls = new Map();
-let shown = "/";
+/** The address of the screen that is drawn. */
+export let shown = "/";
 
 /** The address that the browser names. */
 export function here() {
@@ -56,7 +57,8 @@ export function draw(reply, returning = false) {
     putPaperAway();
     scrollTo(0, returning ? (scrolls.get(shown) ?? 0) : 0);
   }
-  if (isNew || (hadFocus && !screen.contains(document.activeElement))) {
+  const hasFocus = document.activeElement?.matches("#screen :not(:disabled)");
+  if (isNew || (hadFocus && !hasFocus)) {
     const first = /** @type {HTMLElement | null} */ (screen.querySelector("[data-focus]"));
     (first ?? heading)?.focus({ preventScroll: !first });
   }
@@ -70,7 +72,8 @@ export function draw(reply, returning = false) {
  */
 export async function show({ returning = false, wanted = () => true } = {}) {
   const address = here();
-  const reply = await ask("GET", address);
+  // An address may come from someone else's link, and these are no screens.
+  const reply = await ask("GET", /^\/(static\/|[/\\])/.test(address) ? "/missing" : address);
   if (address !== here() || !wanted()) return;
   if (reply.go) {
     moveTo(reply.go, true);
@@ -95,6 +98,8 @@ export function followAddress() {
   document.addEventListener("click", ({ target }) => {
     const link = target instanceof Element ? target.closest("a[href^='#/']") : null;
     followedLink = link !== null && link.getAttribute("href") !== location.hash;
+    // The screen was not drawn when it was asked for, so the player is trying again.
+    if (link && !followedLink && shown !== here()) inTurn(show);
   });
   addEventListener("hashchange", () => {
     const returning = !followedLink;

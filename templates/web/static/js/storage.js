@@ -4,6 +4,8 @@ const STORES = ["texts", "files"];
 const tabs = new BroadcastChannel(NAME);
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
+let hasAsked = false;
+let known = stamp();
 
 /** Raised when the browser will not read or write what is stored. */
 export class StorageError extends Error {}
@@ -88,11 +90,34 @@ export async function write(changes, newFiles) {
   };
   await done;
   tabs.postMessage("changed");
+  known = stamp(String(Math.random()));
+  // Without this, a browser that is short of space may clear it all.
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => false);
+  hasAsked = true;
 }
 
 /** @param {() => void} listener called when another tab has stored something */
 export function onOtherTab(listener) {
-  tabs.onmessage = listener;
+  const heard = () => {
+    known = stamp();
+    listener();
+  };
+  tabs.onmessage = heard;
+  // A tab that a phone has put to sleep hears nothing.
+  document.addEventListener("visibilitychange", () => known !== stamp() && heard());
+}
+
+/**
+ * The mark of the latest change by any tab.
+ * @param {string} [fresh]
+ */
+function stamp(fresh) {
+  try {
+    if (fresh) localStorage.setItem(`${NAME}-changed`, fresh);
+    return localStorage.getItem(`${NAME}-changed`);
+  } catch {
+    return null;
+  }
 }
 
 /**

@@ -43,7 +43,7 @@ async function dragged(event) {
     const entry = item.webkitGetAsEntry();
     return entry?.isDirectory ? filesIn(entry) : [/** @type {File} */ (item.getAsFile())];
   });
-  submit(form, null, undefined, (await Promise.all(found)).flat());
+  submit(form, { dropped: (await Promise.all(found)).flat() });
 }
 
 /**

@@ -25,6 +25,7 @@ export const ready = new Promise((resolve, reject) => {
     if ("loaded" in data) showWork("starting", data.loaded);
     if ("failed" in data) fail();
     if ("ready" in data) resolve(undefined);
+    if ("warm" in data) document.documentElement.toggleAttribute("data-warm", true);
     if ("status" in data) waiting.shift()?.resolve(new Response(data.text, data));
   };
 });

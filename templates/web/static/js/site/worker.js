@@ -4,14 +4,17 @@ import { startingOn } from "./unpack.mjs";
 const folder = new URL("../../python/", import.meta.url);
 // Python then has to start, which is about this share of the wait.
 const STARTING = 0.15;
-const IDLE_MS = 150;
+const IDLE_MS = 400;
 
+// Starting makes many objects and little rubbish, so Python seldom needs to look for any.
 const BRIDGE = `
+import gc
+gc.set_threshold(50_000)
 from mechconvert.web.in_browser import answer, warming_up
 steps = warming_up()
 (
     lambda address, headers, body: answer(address, headers.to_py(), body.to_bytes()),
-    lambda: next(steps, None),
+    lambda: next(steps, None) is not None,
 )`;
 
 /** @param {unknown} error */
@@ -81,10 +84,17 @@ async function start() {
     idle = setTimeout(() => (warmUp() ? warmUpSoon(0) : postMessage({ warm: true })), pause);
   };
   self.onmessage = ({ data }) => {
-    const reply = answer(data.address, data.headers, data.body);
-    const [status, text] = reply.toJs();
-    reply.destroy();
-    postMessage({ status, text });
+    try {
+      const reply = answer(data.address, data.headers, data.body);
+      const [status, text] = reply.toJs();
+      reply.destroy();
+      postMessage({ status, text });
+    } catch (error) {
+      // After any other, Python has stopped for good.
+      if (!(error instanceof Error && error.name === "PythonError")) throw error;
+      console.error(error);
+      postMessage({ status: 500, text: "" });
+    }
     warmUpSoon(IDLE_MS);
   };
   postMessage({ ready: true });
