@@ -57,12 +57,11 @@ def served(tmp_path_factory):
 @pytest.fixture(scope="session")
 def offline_site(chromium, site_folder):
     context = chromium.new_context(**TOUCH)
-    with hosting(site_folder) as address:
-        # Starting Python takes seconds, and test_site.py makes a true first visit.
-        with context.new_page() as page:
-            page.goto(f"{address}licences.txt")
-            page.evaluate("navigator.serviceWorker.register('offline.js').then(() => 0)")
-            page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
+    # Starting Python takes seconds, and test_releases.py makes a true first visit.
+    with hosting(site_folder) as address, context.new_page() as page:
+        page.goto(f"{address}licences.txt")
+        page.evaluate("navigator.serviceWorker.register('offline.js').then(() => 0)")
+        page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
     context.set_offline(True)
     return context, address
 

@@ -38,7 +38,7 @@ def sample_files():
         "calc.ods": office.ods(*rows),
         "mail.eml": mail.as_bytes(),
         "web-mail.eml": office.mail(None, html="<p>Thor</p><p>Raven</p>"),
-        "force.mul": '<unit><entity chassis="Locust" model="LCT-1V"><pilot name="Ana"/></entity></unit>',
+        "force.mul": '<unit><entity chassis="Locust" model="LCT-1V"></entity></unit>',
     }
     classic = {"a.mtf": mtf(), "b.blk": blk(), "c.ssw": ssw(), "d.saw": saw()}
     classic |= {"all.zip": office.zipped({"ñ.mtf": mtf(), "b.blk": blk()})}
