@@ -43,6 +43,11 @@ def test_a_tap_shows_reach_and_odds_and_a_second_one_chooses(game):
     assert "Choose your next action." in dock(game.tap("Undo"))
 
 
+def test_an_attack_says_when_its_target_has_yet_to_come(game):
+    assert "Its next move brings it into reach." in dock(game.tap("Quick Pulse"))
+    assert "No enemy is in reach yet." in dock(game.tap("Punch"))
+
+
 def test_an_illegal_action_cannot_be_tapped(app):
     app.post("/loadouts/open", files=Upload("a.toml", b'right_shoulder = "ppc"'))
     app.send("[action='/solo/new']", seed=1)

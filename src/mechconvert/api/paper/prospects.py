@@ -41,6 +41,15 @@ class Prospect:
     chances: tuple[Chance, ...] = ()
     shifts: tuple[tuple[Foe, Space], ...] = ()
 
+    def will_reach(self, foe: Foe) -> bool:
+        """Whether an attack reaches an enemy once that has made any move among the `shifts`."""
+        return dict(self.shifts).get(foe, foe.space) in self.reach
+
+    @property
+    def likely(self) -> tuple[Chance, ...]:
+        """The chances against the enemies that it reaches, now or after their next move."""
+        return tuple(it for it in self.chances if it.in_reach or self.will_reach(it.foe))
+
 
 def prospect(game: Game, choice: Choice) -> Prospect:
     """What a player should know before making a choice. It rolls no die."""

@@ -23,7 +23,7 @@ from mechconvert.web.replies import Download, Go, Screen, screen
 from mechconvert.web.visit import Visit
 
 # Every load-out plays the same games, so that their rates can be compared.
-SEED, GAMES, _AT_ONCE = 1, 200, 20
+SEED, GAMES, _AT_ONCE = 1, 200, 10
 
 
 def bench(visit: Visit, key: str) -> Screen:

@@ -51,6 +51,7 @@ def table(visit: Visit, key: str) -> Screen:
     pick = str(hint.answer) if hint else asked("pick")
     picked = next((it for it in options if it.is_action and str(it.answer) == pick), None)
     current = prospect(game, game.action) if isinstance(game.action, Attack) else Prospect()
+    shown = picked.prospect if picked else current
     story = list(told(played.story, visit.lang))
     return screen(
         "solo/table",
@@ -62,7 +63,7 @@ def table(visit: Visit, key: str) -> Screen:
         actions={it.choice: it for it in options if it.is_action},
         hint=hint,
         picked=picked,
-        shown=picked.prospect if picked else current,
+        shown=shown,
         step=step,
         story=story,
         turn_began=max(
@@ -74,6 +75,7 @@ def table(visit: Visit, key: str) -> Screen:
         radar=RADAR,
         faces=faces,
         places=[(foe, foe.space) for foe in game.foes],
+        shifts=[(foe, to) for foe, to in shown.shifts if picked and to != foe.space],
         score=unfilled(game.loadout, game.damage),
         action_name=action_name,
         space_name=space_name,
