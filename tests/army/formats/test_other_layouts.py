@@ -1,9 +1,16 @@
 """Lists as phones and home-made sheets lay them out. Thor 60, Zeus 51, Raven 25, Behemoth II 49."""
 
+import zipfile
+from pathlib import Path
+
 import pytest
 
 from mechconvert import Upload
-from tests.army.helpers import referee
+from mechconvert.army import Approval, Event, Referee
+from mechconvert.conversion import UnitFinder
+from mechconvert.core.problems import InputError
+from mechconvert.core.reading.inputs import Uploads
+from tests.army.helpers import EXAMPLES, referee
 
 
 def read(text, name="list.txt"):
@@ -78,3 +85,45 @@ def test_a_sheet_counts_what_is_taken_and_warns_of_the_rest(text, total, left_ou
 
 def test_an_unclear_tick_is_an_error():
     assert "bad-answer" in read("Unit,Take?\nThor,yes\nZeus,perhaps", "list.csv")[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "total", "left_out"),
+    [
+        ("bullets.docx", 119, 1),
+        ("table.docx", 152, 1),
+        ("formulas.ods", 94, 0),
+        ("struck.ods", 94, 1),
+    ],
+)
+def test_files_that_libreoffice_saved(name, total, left_out):
+    (verdict,) = referee().check_file(Path(__file__).parents[1] / "libreoffice" / name)
+    assert (verdict.total, verdict.legal, len(verdict.warnings)) == (total, True, left_out)
+
+
+def test_a_mail_that_is_no_text_is_refused_by_name():
+    with pytest.raises(InputError, match=r"bad\.eml"):
+        read("\x00\x01", "bad.eml")
+
+
+def test_an_approved_shelf_unit_keeps_its_short_name_beside_megamek(tmp_path):
+    lince = (EXAMPLES / "classic" / "lince.mtf").read_text("utf-8")
+    for model in ("A", "B"):
+        text = lince.replace("Lince", "Locust").replace("LNC-3", model)
+        (tmp_path / f"{model}.mtf").write_text(text, "utf-8")
+    finder, entry = UnitFinder(megamek=tmp_path), Upload("list.txt", b"Locust")
+    event = Event(cap=100, approved=(Approval("Locust LCT-1V", 14),))
+    (approved,) = Referee(event=event, finder=finder).check_file(entry)
+    (casual,) = Referee(cap=100, finder=finder).check_file(entry)
+    assert (approved.legal, approved.total, casual.legal) == (True, 14, False)
+
+
+def test_a_platoons_training_is_told_in_words_and_not_by_its_tag(shared):
+    with zipfile.ZipFile(shared / "classic" / "infantry-2025.zip") as archive:
+        files = (archive.read(name) for name in archive.namelist())
+        trained = next(it for it in files if b"<specialization>" in it and b"\nLeg" in it)
+    files = Uploads([Upload("a.blk", trained), Upload("list.txt", b"a.blk")])
+    (verdict,) = Referee(cap=100, finder=UnitFinder(files=files)).check_file("list.txt")
+    said = " ".join(it.text("es") for it in verdict.problems)
+    assert "entrenamiento especial" in said
+    assert said.count("<specialization>") == said.count("(<specialization>)")

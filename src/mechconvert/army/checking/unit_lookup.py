@@ -15,7 +15,14 @@ from mechconvert.army.formats.lines import read_entries
 from mechconvert.army.limits import MOST_UNKNOWN_NAMES
 from mechconvert.army.lists import Entry
 from mechconvert.conversion.finder import Found, UnitFinder, names_a_file
-from mechconvert.core.problems import InputError, MechconvertError, Place, UnknownNameError, problem
+from mechconvert.core.problems import (
+    AmbiguousNameError,
+    InputError,
+    MechconvertError,
+    Place,
+    UnknownNameError,
+    problem,
+)
 from mechconvert.core.reading.inputs import Files
 from mechconvert.core.text import excerpt
 
@@ -146,12 +153,22 @@ class UnitLookup:
             approvals = self._event.approvals(name) if self._event and not exact else []
             approved = next((each.file for each in approvals if each.file), None)
             try:
-                find = self._finder.find_in_force_list if classic else self._finder.find
+                find = self._finder.find_in_force_list if classic else self._find_or_approved
                 self._known[key] = find(approved if approved and not classic else name)
             except MechconvertError as error:
                 self._known[key] = error
                 self._misses[source] = self._misses.get(source, 0) + 1
         return _unless_error(self._known[key])
+
+    def _find_or_approved(self, name: str) -> Found:
+        """An approved unit of the shelf keeps its short name, with or without a MegaMek folder."""
+        try:
+            return self._finder.find(name)
+        except AmbiguousNameError:
+            shelved = self._finder.shelf_matches(name)
+            if self._event and len(shelved) == 1 and self._event.approvals(shelved[0].unit.name):
+                return shelved[0]
+            raise
 
     def _classic(self, names: tuple[str, ...], source: str) -> Found:
         errors = []

@@ -124,8 +124,8 @@ def _parsed(data: bytes, source: str) -> _Mail:
         attachments = list(_attachments(message, twins))
         date, subject = (one_line(str(message.get(key, ""))) for key in ("date", "subject"))
         return _Mail(_sender(message), date, subject, body, attachments)
-    except InputError:
-        raise
+    except InputError as error:
+        raise InputError(*(evolve(it, place=Place(source)) for it in error.problems)) from None
     except Exception:  # The parser lets out whatever a damaged header happens to cause.
         raise InputError(problem("entries.bad-document", Place(source), ending=".eml")) from None
 
