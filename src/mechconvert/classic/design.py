@@ -154,6 +154,7 @@ class Design:
     armour: Mapping[Part, int] = field(hash=False)
     equipment: tuple[Item, ...] = ()
     motive: Motive | None = None
+    is_industrial: bool = False
     troops: Troops = field(factory=Troops)
     # A FrankenMek's parts come from mechs of other weights.
     donor_tons: Mapping[Part, int] = field(factory=dict, hash=False)

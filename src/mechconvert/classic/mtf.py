@@ -173,6 +173,7 @@ def parse_mtf(text: str, source: str) -> Design:
         heat_sunk=_heat_sunk(file, pieces),
         armour=_armour(file, body),
         equipment=(*items, *slotless),
+        is_industrial="industrial" in file.text("structure").lower(),
         donor_tons=_donor_tons(file),
         remarks=(*doubt, *_not_in_slots(file, slots, pieces)),
     )

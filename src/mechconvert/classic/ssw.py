@@ -74,6 +74,7 @@ def _design(file: XmlFile, loadouts: list[Element]) -> Design:
             for tag, part in _ARMOUR.items()
         },
         equipment=equipment,
+        is_industrial="industrial" in text_at(mech, "mech_type").lower(),
         remarks=unread(loadouts),
     )
 

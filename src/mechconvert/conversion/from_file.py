@@ -1,6 +1,6 @@
 """What a classic file says besides its figures: how the unit looks, and what was not read."""
 
-from mechconvert.classic.design import Design, Motive
+from mechconvert.classic.design import Body, Design, Motive
 from mechconvert.classic.equipment import item_label
 from mechconvert.conversion.notes import Note, Outcome
 from mechconvert.core.messages import message
@@ -16,7 +16,9 @@ _SILHOUETTES = {
 
 
 def silhouette_of(design: Design) -> str | None:
-    """A vehicle's silhouette, where its weight and traits would not tell it."""
+    """A unit's silhouette, where its weight and traits would not tell it."""
+    if design.is_industrial and design.body is Body.BIPED:
+        return "industrial"
     return _SILHOUETTES.get(design.motive) if design.motive else None
 
 
