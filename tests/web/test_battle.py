@@ -1,6 +1,7 @@
 """A battle's screens, without a browser."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -152,6 +153,16 @@ def test_four_players_as_two_teams_and_one_from_a_link(app):
     app.tap("Start the battle", **{"link-3": link}).tap("End the turn")
     assert "Your turn, Player 2 and Eva" in app.text
     assert game_in(app).now.actions(3) == (3, 3)
+
+
+def test_a_battle_stored_in_format_1_opens_where_it_was_left(app):
+    sample = Path(__file__).parents[1] / "compatibility/browser-1/battle.json"
+    app.texts = json.loads(sample.read_text("utf-8"))["texts"]
+    assert "Your turn, Ben" in app.open("/battle/sample").text
+    thor, regulars = (game_in(app).now.units[at].state for at in (1, 2))
+    assert (thor.armour(Location.LEFT_ARM), thor.structure(Location.LEFT_ARM)) == (0, 1)
+    assert (thor.armour(Location.RIGHT_LEG), thor.spent, regulars.bases) == (3, {2}, 2)
+    assert "Victory for Ben" in app.tap("Redo").text
 
 
 def test_a_battle_is_downloaded_and_opened_again(app):

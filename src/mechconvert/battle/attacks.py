@@ -3,6 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import pairwise
+from random import Random
 
 from attrs import evolve, frozen
 
@@ -19,6 +20,7 @@ from mechconvert.combat import (
     Volley,
     heat_dice,
     plan,
+    roll,
     spend_actions,
     unfired,
 )
@@ -99,7 +101,8 @@ def sights(position: Position, aim: Aim) -> Sights:
     if explodes(position, aim.unit):
         aim = evolve(aim, blow=Blow.EXPLOSION, squad=(), alpha_strike=False, keeps_actions=True)
     whole = situation_of(position, evolve(aim, weapons=None))
-    everything, ready = _planned(whole, aim), ready_weapons(whole.attacker)
+    is_one_action = position.setup.is_brawl and not aim.alpha_strike
+    everything, ready = _planned(whole, aim, together=is_one_action), ready_weapons(whole.attacker)
     reaching = {it.weapon: ready[it.weapon] for it in everything.volleys if it.weapon in ready}
     blows = _blows(position, aim, whole)
     if aim.blow not in blows:
@@ -108,7 +111,7 @@ def sights(position: Position, aim: Aim) -> Sights:
     wanted = _advised(position, aim, whole, reaching) if aim.weapons is None else aim.weapons
     chosen = {it: [at for at in found if at in wanted] for it, found in reaching.items()}
     chosen = {it: found for it, found in chosen.items() if found and not aim.blow}
-    if position.setup.is_brawl and not aim.alpha_strike and chosen:
+    if is_one_action and chosen:
         best = max(chosen, key=lambda weapon: _worth(everything, weapon))
         chosen = {best: chosen[best]}
     aim = evolve(aim, weapons=tuple(sorted(at for found in chosen.values() for at in found)))
@@ -129,7 +132,7 @@ def sights(position: Position, aim: Aim) -> Sights:
         blows=blows,
         unfired=() if aim.blow is Blow.EXPLOSION else tuple(unfired(everything)),
         aim=fire.aim,
-        fire=fire if fire.groups else None,
+        fire=fire if any(aimed.bursts for aimed in salvo.aims) else None,
         odds=Odds(salvo),
         heat=after.heat,
         heat_dice=heat_dice(after.heated(stealth)) if position.setup.house_rules else 0,
@@ -179,8 +182,8 @@ def _blows(position: Position, aim: Aim, situation: Situation) -> tuple[Blow, ..
         return (Blow.EXPLOSION,)
 
     def lands(blow: Blow) -> bool:
-        try:
-            return bool(Salvo(situation, [Volley(BLOWS[blow])]).aims[0].bursts)
+        try:  # Only rolling it finds that a mech has no limb left to strike with.
+            return bool(roll(Salvo(situation, [Volley(BLOWS[blow])]), Random(0)).shots)
         except IllegalActionError:
             return False
 

@@ -44,15 +44,15 @@ def targets(position: Position, unit: int) -> tuple[int, ...]:
 
 def helpers(position: Position, unit: int, target: int) -> tuple[int, ...]:
     """The units whose equipment would count in this attack, if they are near enough."""
-    side = position.setup.side_of(unit)
-    return tuple(
-        at
-        for at, other in enumerate(position.units)
-        if at not in (unit, target)
-        and other.state.is_active
-        and (_GUIDES if position.setup.side_of(at) == side else _GUARDS)
-        & set(other.state.unit.traits)
-    )
+    others = (at for at in range(len(position.units)) if at not in (unit, target))
+    return tuple(at for at in others if equipment(position, unit, at))
+
+
+def equipment(position: Position, attacker: int, helper: int) -> tuple[Trait, ...]:
+    """What a unit has that guides a friend's attack, or guards against an enemy's."""
+    state, side_of = position.units[helper].state, position.setup.side_of
+    counts = _GUIDES if side_of(helper) == side_of(attacker) else _GUARDS
+    return tuple(it for it in state.unit.traits if it in counts and state.is_active)
 
 
 def squad_mates(position: Position, unit: int) -> tuple[int, ...]:

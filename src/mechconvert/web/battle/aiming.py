@@ -39,7 +39,10 @@ def aim(visit: Visit, key: str, unit: int) -> Screen | Go:
         stretch=stretch,
         stretches=distances(now, unit),
         targets=situations.targets(now, unit),
-        helpers=situations.helpers(now, unit, aimed.target),
+        helpers={
+            at: situations.equipment(now, unit, at)
+            for at in situations.helpers(now, unit, aimed.target)
+        },
         mates=situations.squad_mates(now, unit),
         shields=situations.shields(now, aimed.target),
         holds=situations.holds(now, unit, aimed.target) if stretch and not stretch[0] else (),
