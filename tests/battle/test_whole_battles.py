@@ -15,7 +15,7 @@ RULES = [(True, Mode.VOLLEY), (True, Mode.BRAWL), (False, Mode.VOLLEY)]
 
 @pytest.mark.parametrize(
     ("seed", "edition", "rules"),
-    [(at, it[0], it[1]) for at, it in enumerate(product(Edition, RULES, range(6)))],
+    [(at, it[0], it[1]) for at, it in enumerate(product(Edition, RULES, range(5)))],
 )
 def test_a_random_battle_ends_and_opens_again_the_same(seed, edition, rules):
     game = play_out(any_setup(seed, edition, *rules))

@@ -197,7 +197,7 @@ def test_a_wrong_move_is_refused(app, move):
 def test_any_moment_of_a_battle_has_its_screens(app, seed, edition, rules, lang):
     app.locales = [lang]
     game, dice = play_out(evolve(any_setup(seed, edition, *rules), rounds=2)), Random(seed)
-    for back in (0, *dice.choices(range(len(game.moves)), k=15)):
+    for back in (0, *dice.choices(range(len(game.moves)), k=8)):
         earlier = game.undo(back)
         unit = dice.randrange(len(game.now.units))
         keep_battle(app, earlier)

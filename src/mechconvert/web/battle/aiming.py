@@ -1,10 +1,12 @@
 """Setting an attack up. Until it is fired, what is measured and chosen lives in the address."""
 
 import zlib
+from collections.abc import Iterable
 
 from attrs import evolve
 
-from mechconvert.battle import Aim, Blow, distances, sights, situations
+from mechconvert.api.battle.aiming import AttackChoices, aim_attack, attack_choices
+from mechconvert.battle import Aim, Blow
 from mechconvert.combat import Cover, Facing
 from mechconvert.combat.rules import FARTHEST_CM, MOST_IN_A_GROUP
 from mechconvert.core.problems import InputError, MechconvertError, Problem, problem
@@ -20,14 +22,13 @@ _MOST_INDEX = 9999
 def aim(visit: Visit, key: str, unit: int) -> Screen | Go:
     """The target, the distance, the side and the cover; then what can fire, and its odds."""
     battle = Opened(visit, key)
-    now = battle.now
-    now.unit(unit)
+    battle.now.unit(unit)
     if battle.is_rolling or not battle.report.can_attack(unit):
         return Go(battle.address)
-    aimed, stretch = _aimed(battle, unit)
+    offered, aimed, stretch = _aimed(battle, unit)
     faults: tuple[Problem, ...] = ()
     try:
-        seen = sights(now, aimed) if stretch else None
+        seen = aim_attack(battle.report, aimed) if stretch else None
     except MechconvertError as error:
         seen, faults = None, error.problems
     return battle.screen(
@@ -37,15 +38,12 @@ def aim(visit: Visit, key: str, unit: int) -> Screen | Go:
         faults=faults,
         measured=_measured(aimed),
         stretch=stretch,
-        stretches=distances(now, unit),
-        targets=situations.targets(now, unit),
-        helpers={
-            at: situations.equipment(now, unit, at)
-            for at in situations.helpers(now, unit, aimed.target)
-        },
-        mates=situations.squad_mates(now, unit),
-        shields=situations.shields(now, aimed.target),
-        holds=situations.holds(now, unit, aimed.target) if stretch and not stretch[0] else (),
+        stretches=offered.stretches,
+        targets=offered.targets,
+        helpers=offered.helpers,
+        mates=offered.mates,
+        shields=offered.shields,
+        holds=offered.holds if stretch and not stretch[0] else (),
         facings=list(Facing),
         covers=list(Cover),
     )
@@ -57,36 +55,35 @@ def fire(visit: Visit, key: str, unit: int) -> Go:
     battle.now.unit(unit)
     if battle.is_stale or not battle.report.can_attack(unit):
         return battle.play()
-    aimed, stretch = _aimed(battle, unit)
-    if not stretch or not (move := sights(battle.now, aimed).fire):
+    _, aimed, stretch = _aimed(battle, unit)
+    if not stretch or not (move := aim_attack(battle.report, aimed).fire):
         raise InputError(problem("battle.wrong.nothing-fires"))
     return battle.play(move)
 
 
-def _aimed(battle: Opened, unit: int) -> tuple[Aim, tuple[int, int] | None]:
-    """The form's aim, and its stretch. What no longer applies to the target is left out."""
-    form, now = battle.visit.form, battle.now
+def _aimed(battle: Opened, unit: int) -> tuple[AttackChoices, Aim, tuple[int, int] | None]:
+    """What is offered, the form's aim and its stretch. What no longer applies is left out."""
+    form = battle.visit.form
+    offered = attack_choices(battle.report, unit, form.whole("target", 0, _MOST_INDEX))
+    stretches = offered.stretches
 
-    def among(field: str, allowed: tuple[int, ...]) -> tuple[int, ...]:
+    def among(field: str, allowed: Iterable[int]) -> tuple[int, ...]:
         return tuple(at for at in allowed if at in form.wholes(field, 0, _MOST_INDEX))
 
-    targets, stretches = situations.targets(now, unit), distances(now, unit)
-    host = [clings[0]] if (clings := now.units[unit].clings) and clings[0] in targets else []
-    target = (*among("target", targets), *host, *targets)[0]
     far = form.whole("cm", 1, FARTHEST_CM)
     stretch = next((it for it in stretches if it[1] == far or len(stretches) == 1), None)
     cling = form.choice("clings_to", Location)
-    can_cling = stretch and not stretch[0] and cling in situations.holds(now, unit, target)
+    can_cling = stretch and not stretch[0] and cling in offered.holds
     aimed = Aim(
         unit=unit,
-        target=target,
+        target=offered.target,
         cm=sum(stretch or (0,)) / 2,
         facing=form.choice("facing", Facing) or Facing.FRONT,
         cover=form.choice("cover", Cover) or Cover.NONE,
         bearing=form.whole("bearing", 0, 359) or 0,
-        helpers=among("helper", situations.helpers(now, unit, target)),
-        squad=among("squad", situations.squad_mates(now, unit)),
-        shielded_by=next(iter(among("shield", situations.shields(now, target))), None),
+        helpers=among("helper", offered.helpers),
+        squad=among("squad", offered.mates),
+        shielded_by=next(iter(among("shield", offered.shields)), None),
         clings_to=cling if can_cling else None,
         apart=form.text("grouping") == "apart",
         together=form.text("grouping") == "together",
@@ -97,7 +94,7 @@ def _aimed(battle: Opened, unit: int) -> tuple[Aim, tuple[int, int] | None]:
         ticked = (it for value in form.texts("weapon") for it in value.split("-"))
         weapons = tuple(int(it) for it in ticked if it.isdecimal() and len(it) < 5)
         aimed = evolve(aimed, weapons=weapons, blow=form.choice("blow", Blow))
-    return aimed, stretch
+    return offered, aimed, stretch
 
 
 def _measured(aimed: Aim) -> str:
