@@ -155,6 +155,14 @@ def test_four_players_as_two_teams_and_one_from_a_link(app):
     assert game_in(app).now.actions(3) == (3, 3)
 
 
+def test_a_shared_list_leads_to_a_battle_and_is_not_kept(app):
+    shared = OwnList(player="Eva", rows=(Row(id="s", unit="Spider"),))
+    link = app.open(f"/lists/shared/{link_code(shared)}").page.select_one("a[href^='#/battle']")
+    app.open(link["href"][1:]).tap("Start the battle")
+    assert (game_in(app).now.players[0].name, game_in(app).now.units[0].name) == ("Eva", "Spider")
+    assert not any(key.startswith("list/") for key in app.texts)
+
+
 def test_a_battle_stored_in_format_1_opens_where_it_was_left(app):
     sample = Path(__file__).parents[1] / "compatibility/browser-1/battle.json"
     app.texts = json.loads(sample.read_text("utf-8"))["texts"]
