@@ -47,6 +47,7 @@ def test_a_clear_text_gets_its_total_and_no_warning(text, total):
     ("text", "totals", "code"),
     [
         ("Thor / Zeus", [111], "maybe-either"),
+        ("Thor\nZeus\n\nAna / Luis", [111], "no-such-unit"),
         ("Thor\n✖️ Zeus", [60], "unit-in-aside"),
         ("Thor\nZeus 👎", [60], "unit-in-aside"),
         ("Thor\nZeus\ny otro más", [111], "change-in-aside"),
@@ -69,6 +70,7 @@ def test_a_doubtful_text_gets_a_warning(text, totals, code):
         ("Mech,Qty,,Vehicle,Qty\nThor,1,,Behemoth II,2\n,,,Behemoth II,1", 207, 0),
         ("Qty,Mech,Qty,Vehicle\n2,Thor,1,Behemoth II", 169, 0),
         ("Mechs,Vehicles\n~~Thor~~,~~Behemoth II~~\nZeus,", 51, 2),
+        ("Mechs,Pts,Vehicles,Pts\nThor,60,Behemoth II,49\nTotal,60,Total,49", 109, 0),
         ("Mech,Units\nThor,2", 120, 0),
         ("Unit,Take?\nThor,yes\nZeus,no\nRaven,", 60, 2),
         ("Unidad;Coste;¿La llevo?\nThor;60;✓\nZeus;51;", 60, 1),
@@ -81,6 +83,11 @@ def test_a_doubtful_text_gets_a_warning(text, totals, code):
 )
 def test_a_sheet_counts_what_is_taken_and_warns_of_the_rest(text, total, left_out):
     assert read(text, "list.csv") == ([total], ["unit-in-aside"] * left_out)
+
+
+def test_each_player_has_their_own_mechs_and_vehicles():
+    sheet = "Player,Mechs,Vehicles\nAna,Thor,Behemoth II\n,Raven,\nBo,Zeus,\nCy,,Behemoth II"
+    assert read(sheet, "all.csv") == ([134, 51, 49], [])
 
 
 def test_an_unclear_tick_is_an_error():

@@ -1,5 +1,6 @@
 """The one rule for all that was not counted: if it names a unit or a count, it is a warning."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -9,7 +10,7 @@ from mechconvert.army.checking.mentions import Mentions, gives_count
 from mechconvert.army.forces import Member
 from mechconvert.army.formats.words import holds, meaning
 from mechconvert.army.lists import ArmyList
-from mechconvert.army.parts import Part, Reason
+from mechconvert.army.parts import Fate, Part, Reason
 from mechconvert.core.messages import has_message, message
 from mechconvert.core.names import fold
 from mechconvert.core.problems import Problem, Severity, problem
@@ -140,3 +141,12 @@ def units_in_names(
     for text, place in dict.fromkeys(named):
         if name := mentions.unit_in(text, classic=False):
             yield problem("entries.unit-in-name", place, Severity.WARNING, text=text, name=name)
+
+
+def choices(parts: Iterable[Part], members: Iterable[Member]) -> Iterator[Problem]:
+    """A slash may part two units, or offer a choice, or join a Clan mech's two names."""
+    counted = Counter(each.place for each in members)
+    for part in parts:
+        if part.fate is Fate.UNITS and " / " in part.text and counted[part.place] > 1:
+            text = excerpt(part.text)
+            yield problem("entries.maybe-either", part.place, Severity.WARNING, text=text)

@@ -6,7 +6,12 @@ from pathlib import Path
 
 from attrs import evolve
 
-from mechconvert.army.checking.accounting import is_name_of, problems_of_parts, units_in_names
+from mechconvert.army.checking.accounting import (
+    choices,
+    is_name_of,
+    problems_of_parts,
+    units_in_names,
+)
 from mechconvert.army.checking.unit_lookup import LIKELY_COUNT, NamedUnit, UnitLookup
 from mechconvert.army.checksums import same_code, unit_fingerprint
 from mechconvert.army.event_rules import Approval, Event
@@ -71,6 +76,7 @@ class MembersFound:
         self.parts = self._parts(army_list)
         self.problems += problems_of_parts(self.parts, self._mentions, self._player)
         self.problems += units_in_names(army_list, self.members, self._mentions)
+        self.problems += choices(army_list.parts, self.members)
         self.complete &= not any(each.code == "unclear-line" for each in self.problems)
         self._warn_of_units_in_titles(army_list, lookup)
         later = {each.place for each in members} - {each.place for each in members[:1]}

@@ -7,7 +7,7 @@ from typing import Any
 from attrs import evolve
 
 from mechconvert.army.formats.beside_name import Details
-from mechconvert.army.formats.lines import bare, names_in, read_entries, starts_with_number
+from mechconvert.army.formats.lines import bare, read_entries, starts_with_number
 from mechconvert.army.formats.side_notes import without_notes
 from mechconvert.army.formats.words import meaning, role_in
 from mechconvert.army.limits import MOST_CAP, MOST_LINES, MOST_LISTS, MOST_MODELS
@@ -105,10 +105,6 @@ class Draft:
         try:
             self.entries += read_entries(text, place, details)
             self._numbered += numbered or starts_with_number(text)
-            is_signed = details and details.get("maybe_signature")
-            if " / " in text and len(names_in(text)) > 1 and not is_signed:
-                key = "entries.maybe-either"
-                self.problems.append(problem(key, place, Severity.WARNING, text=excerpt(text)))
         except InputError as error:
             if details and details.get("maybe_signature"):  # An address, or a telephone number.
                 self.parts[-1] = passed_over(text, place, Reason.SIGNATURE)

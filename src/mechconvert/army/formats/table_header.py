@@ -1,11 +1,12 @@
 """A spreadsheet's header: which row it is, and what it leaves unsure."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from mechconvert.army.formats.columns import columns_of, is_yes
 from mechconvert.army.formats.dates import read_dates
 from mechconvert.army.formats.drafts import Draft, may_be_pilots, role_fields
+from mechconvert.army.formats.header_lines import OWNER_FIELDS
 from mechconvert.army.formats.spreadsheets import Row
 from mechconvert.army.formats.words import is_heading, meaning
 from mechconvert.core.names import fold
@@ -43,16 +44,22 @@ def stacked(header: Row, rows: Sequence[Row]) -> list[Row]:
     kinds = {fold(cells[at]) for at in starts}
     if len(kinds) < max(2, len(starts)) or (columns_of(cells) or {}).get(starts[0]) != "unit":
         return [header, *rows]
-    # Each table may have columns before its names, such as a count.
-    edges = [*(max(at - starts[0], 0) for at in starts), None]
+    # The player's column is for every table; a count before the names is each table's own.
+    shared = sum(1 for _ in takewhile(lambda it: meaning("field", it) in OWNER_FIELDS, cells))
+    edges = [*(at - starts[0] + shared for at in starts), None]
     first, *others = (
         [meaning("field", it) for it in cells[left:right] if it and not is_heading(it)]
         for left, right in pairwise(edges)
     )
     names = (row[at] for _, row in rows for at in starts if row[at:])
-    if any(it != first for it in others) or any(it.isdigit() for it in names):
+    if any(it != first for it in others) or any(it.isdigit() or "\n" in it for it in names):
         return [header, *rows]
-    parts = ((at, row[left:right]) for at, row in rows for left, right in pairwise(edges))
+    parts = (
+        (at, row[:shared] + row[left:right])
+        for at, row in rows
+        if sum(meaning("field", it) == "total" for it in row) < 2  # Neither is the list's total.
+        for left, right in pairwise(edges)
+    )
     return [(place, cells[: edges[1]]), *parts]
 
 
