@@ -272,5 +272,5 @@ def test_each_pack_carries_the_checksum_of_the_reply_on_every_sheet(run, tmp_pat
     result = run("event", "print", CUP[0], "in")
     assert (result.exit_code, "defender» was not printed: missing" in result.stderr) == (1, True)
     assert [path.name for path in Path("packs").glob("*.pdf")] == ["Marta.pdf"]
-    *own, _reference, _faces = PdfReader("packs/Marta.pdf").pages
+    own = PdfReader("packs/Marta.pdf").pages[:4]  # The roster and three record sheets.
     assert all(checksum in page.extract_text() for page in own)
