@@ -17,7 +17,8 @@ from tests.web.browser.player import PHONE, Player  # noqa: E402
 
 def screens(player: Player) -> list[str]:
     """Make a list and start a battle, and give the addresses to show."""
-    player.open("/lists").tap("New list").type("Agreed points", 200).tap("Choose for me")
+    player.open("/lists").tap("New list").type("Name of the list", "Lucía")
+    player.type("Agreed points", 200).tap("Choose for me")
     army = player.page.url
     player.open("/battle/new?first=yes").type("Who plays the Black Hawk?", "Lucía")
     player.type("Who plays the Thor?", "Ana").tap("Rules", "main").type("Dice seed", 3)

@@ -1,3 +1,4 @@
+import gc
 import json
 from pathlib import Path
 
@@ -16,6 +17,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+gc.set_threshold(50_000, 5, 5)  # As the program does: layout makes many objects, little garbage.
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

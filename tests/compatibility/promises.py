@@ -24,9 +24,13 @@ EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 SAMPLES = Path(__file__).with_name("format-1")
 PACKAGES = (
     "",
+    ".api",
+    ".battle",
     *(f".{name}" for name in ("units", "classic", "conversion", "army", "combat", "paper", "city")),
     *(f".{name}.choices" for name in ("paper", "city")),
     *(f".sheets{name}" for name in ("", ".record", ".pack", ".paper", ".city")),
+    ".sheets.portraits",
+    ".sheets.standees",
 )
 JSON_COMMANDS = {
     "convert": "convert {samples}/statistics.toml missing.mtf --explain",
@@ -38,12 +42,16 @@ JSON_COMMANDS = {
     "build": "build --cap 100 --seed 1",
     "event check": "event check {samples}/event.toml {examples}/event/entries",
     "event match": "event match {samples}/list.txt {samples}/list.csv --cap 200",
+    "event pair": "event pair event.toml --seed 1",
+    "event result": "event result event.toml --winner Ana",
+    "event standings": "event standings event.toml",
     "odds --weapon": "odds --weapon small-laser --count 3 --range 10 --defence 2",
     "odds --range": "odds Thor Spider --range 30 --cover partial",
     "odds": "odds Spider Thor",
     "odds --roll": "odds Spider Thor --range 10 --roll --seed 1",
     "paper weapons": "paper weapons",
     "paper check": "paper check --left-arm mortar",
+    "paper best": "paper best --max-weight 12 --seed 1 --effort 1",
     "paper odds": "paper odds",
     "paper simulate": "paper simulate --games 2 --seed 1",
     "city check": "city check golem",
@@ -55,6 +63,7 @@ DATA_TABLES = ("distribution", "locations", "losses_by_wave")
 
 def promises():
     with TemporaryDirectory() as folder, chdir(folder):
+        Path("event.toml").write_text('cap = 100\nplayers = ["Ana", "Luis"]\n', "utf-8")
         return {*_names(), *_flags(), *_json_keys()}
 
 

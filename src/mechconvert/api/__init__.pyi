@@ -33,6 +33,12 @@ from .army.tournament import RoundsRequest as RoundsRequest
 from .army.validating import ValidateRequest as ValidateRequest
 from .army.validating import Validation as Validation
 from .army.validating import validate_lists as validate_lists
+from .battle.playing import BattleReport as BattleReport
+from .battle.playing import PlayRequest as PlayRequest
+from .battle.playing import play_battle as play_battle
+from .battle.starting import NewBattleRequest as NewBattleRequest
+from .battle.starting import Seat as Seat
+from .battle.starting import start_battle as start_battle
 from .blocks import Block as Block
 from .blocks import Line as Line
 from .blocks import Problems as Problems
