@@ -5,6 +5,7 @@ It is run here and under Pyodide, so it imports nothing of the tests.
 
 import json
 import pkgutil
+import re
 from importlib import import_module
 from pathlib import Path
 
@@ -52,12 +53,18 @@ def documents():
     yield "city sheet", api.make_city_sheets(api.CitySheetRequest(options=SPANISH, city_seed=1))
 
 
+def page(document):
+    """Python 3.12 began to add up floats more exactly, which no printer can show."""
+    html = document.html(embed_fonts=False)
+    return re.sub(r"\d+\.\d+(?=mm)", lambda number: f"{float(number[0]):.6f}", html)
+
+
 def answers():
     for module in pkgutil.walk_packages(mechconvert.__path__, "mechconvert."):
         if module.name.startswith("mechconvert.web.") and module.name.count(".") > 2:
             import_module(module.name)
     found = {name: [result.ending, result.text("es")] for name, result in results()}
-    found |= {name: [0, it.document.html(embed_fonts=False)] for name, it in documents()}
+    found |= {name: [0, page(it.document)] for name, it in documents()}
     return json.loads(json.dumps({**found, "qr": [0, qr_code("https://example.org/#/")]}))
 
 

@@ -9,7 +9,7 @@ const waiting = [];
 /** @type {Worker | undefined} */
 let worker;
 
-/** Settles once Python can answer. */
+/** Settles once Python can answer, which is marked for the benchmark. */
 export const ready = new Promise((resolve, reject) => {
   const fail = () => {
     const error = new NoAnswerError("no-start");
@@ -24,7 +24,7 @@ export const ready = new Promise((resolve, reject) => {
   worker.onmessage = ({ data }) => {
     if ("loaded" in data) showWork("starting", data.loaded);
     if ("failed" in data) fail();
-    if ("ready" in data) resolve(undefined);
+    if ("ready" in data) resolve(performance.mark("python"));
     if ("warm" in data) document.documentElement.toggleAttribute("data-warm", true);
     if ("status" in data) waiting.shift()?.resolve(new Response(data.text, data));
   };
