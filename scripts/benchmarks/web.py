@@ -111,7 +111,7 @@ def _battle(phone: _Phone) -> Callable[[int], Locator]:
     """Two mechs fire at each other."""
     phone.open("/play").tap("A first game").tap("Rules", "main").type("Dice seed", 3)
     phone.tap("Start the battle")
-    turn = ("Stay", "Attack", "15–25", "Fire!", "Roll the rest", "Done", "End the turn")
+    turn = ("Stay", "Attack", "50–", "Fire!", "Roll the rest", "Done", "End the turn")
     return lambda tap: phone.control(turn[tap % len(turn)], "main")
 
 

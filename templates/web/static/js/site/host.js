@@ -40,12 +40,28 @@ ready.then(() => navigator.serviceWorker?.register("offline.js")).catch(() => un
  * @returns {Promise<Response>}
  */
 export async function send(address, headers, form) {
-  const encoded = new Response(form);
-  const all = { ...headers, "Content-Type": encoded.headers.get("Content-Type") };
-  const body = await encoded.arrayBuffer();
+  const boundary = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const all = { ...headers, "Content-Type": `multipart/form-data; boundary=${boundary}` };
+  const body = await encoded(form, boundary).arrayBuffer();
   return new Promise((resolve, reject) => {
     if (!worker) return reject(new NoAnswerError("no-start"));
     waiting.push({ resolve, reject });
     worker.postMessage({ address, headers: all, body }, [body]);
   });
+}
+
+/**
+ * A form as `fetch` would send it. In WebKit, a `Response` will not read one that holds a file.
+ * @param {FormData} form
+ * @param {string} boundary
+ */
+function encoded(form, boundary) {
+  /** @param {string} text */
+  const quoted = (text) => `"${text.replace(/["\r\n]/g, encodeURIComponent)}"`;
+  const parts = [...form].flatMap(([name, value]) => {
+    const file = typeof value === "string" ? "" : `; filename=${quoted(value.name)}`;
+    const heading = `Content-Disposition: form-data; name=${quoted(name)}${file}`;
+    return [`--${boundary}\r\n${heading}\r\n\r\n`, value, "\r\n"];
+  });
+  return new Blob([...parts, `--${boundary}--\r\n`]);
 }

@@ -62,11 +62,11 @@ async function loadPython() {
   // Pyodide would fetch its runtime and its standard library, which we have already. And if its
   // runtime does not start, it waits for ever without a word.
   globalThis.fetch = async () => new Response();
-  /** @type {(source: unknown, imports?: WebAssembly.Imports) => Promise<any>} */
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module: runtime,
-    instance: await WebAssembly.instantiate(runtime, imports).catch(fail),
-  });
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const starting = WebAssembly.instantiate(runtime, imports);
+    starting.catch(fail);
+    return { module: runtime, instance: await starting };
+  };
   return loadPyodide({
     indexURL: folder.href,
     lockFileContents: lock,
