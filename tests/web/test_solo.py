@@ -43,7 +43,10 @@ def test_a_tap_shows_reach_and_odds_and_a_second_one_chooses(game):
     assert "Choose your next action." in dock(game.tap("Undo"))
 
 
-def test_an_attack_says_when_its_target_has_yet_to_come(game):
+def test_an_attack_says_when_its_target_has_yet_to_come(app):
+    # Only the right arm covers the bike's sector, and a laser reaches medium range.
+    app.post("/loadouts/open", files=Upload("a.toml", b'left_arm = "fist"\nright_arm = "laser"'))
+    game = app.send("[action='/solo/new']", seed=1)
     assert "Its next move brings it into reach." in dock(game.tap("Quick Pulse"))
     assert "No enemy is in reach yet." in dock(game.tap("Punch"))
 
