@@ -298,7 +298,7 @@ def write_font(icons: list[Icon], directory: Path = FONTS) -> None:
 def _printed_sizes(icon: Icon) -> tuple[int, ...]:
     """Return the heights in millimetres at which sheets print an icon."""
     if icon.name.startswith("unit-"):
-        return (36, 18)
+        return (10, 5)
     if icon.name.startswith("weapon-"):
         return (7,)
     if icon.name.startswith("die-"):
