@@ -2,12 +2,14 @@
 
 import io
 import logging
+from contextlib import contextmanager
+from functools import cache
 from typing import NamedTuple
 
 from pypdf import PdfReader
 from weasyprint.formatting_structure import boxes
 
-from mechconvert.sheets.pdf import lay_out
+from mechconvert.sheets import pdf
 
 MM = 25.4 / 96
 SLACK = 0.15
@@ -50,6 +52,26 @@ def _ink(box):
     return Mark(box.text, x, baseline - rise * size, x + box.width * MM, baseline + 0.13 * size)
 
 
+@contextmanager
+def _warnings():
+    logged = []
+    handler = logging.Handler(logging.WARNING)
+    handler.emit = lambda record: logged.append(record.getMessage())
+    logger = logging.getLogger("weasyprint")
+    logger.addHandler(handler)
+    try:
+        yield logged
+    finally:
+        logger.removeHandler(handler)
+
+
+@cache
+def _style(css):
+    """Hundreds of documents share a few styles. Each is parsed once, and its warnings are kept."""
+    with _warnings() as logged:
+        return pdf.parsed_style.__wrapped__(css), logged
+
+
 class Pages:
     """A document as WeasyPrint laid it out.
 
@@ -58,15 +80,12 @@ class Pages:
     """
 
     def __init__(self, document):
-        self.logged = []
-        handler = logging.Handler(logging.WARNING)
-        handler.emit = lambda record: self.logged.append(record.getMessage())
-        logger = logging.getLogger("weasyprint")
-        logger.addHandler(handler)
-        try:
-            self.document = lay_out(document.html(embed_fonts=False))
-        finally:
-            logger.removeHandler(handler)
+        before, _, rest = document.html(embed_fonts=False).partition("<style>")
+        css, _, after = rest.partition("</style>")
+        style, style_warnings = _style(css)
+        with _warnings() as logged:
+            self.document = pdf.lay_out(before + after, style)
+        self.logged = [*style_warnings, *logged]
         self.texts, self.boxes, self.faults = [], [], list(self.logged)
         for page in self.document.pages:
             self._read(page)

@@ -69,11 +69,11 @@ def _font_configuration() -> Any:
     return _weasyprint().text.fonts.FontConfiguration()
 
 
-def lay_out(html: str) -> Any:
+def lay_out(html: str, *styles: Any) -> Any:
     """WeasyPrint's laid-out document, whose `pages` hold the position of everything."""
     with ONE_AT_A_TIME:
         page = _weasyprint().HTML(string=html, url_fetcher=_fetcher())
-        return page.render(font_config=_font_configuration())
+        return page.render(font_config=_font_configuration(), stylesheets=styles)
 
 
 def to_pdf(html: str) -> bytes:
@@ -117,12 +117,12 @@ def _laid_out(piece: Piece) -> Any:
     """The pieces of a document share its style, which is parsed once."""
     before, _, rest = piece.head.partition("<style>")
     css, _, after = rest.partition("</style>")
-    page = _weasyprint().HTML(string=before + after + piece.body, url_fetcher=_fetcher())
-    return page.render(font_config=_font_configuration(), stylesheets=[_parsed(css)])
+    return lay_out(before + after + piece.body, parsed_style(css))
 
 
 @lru_cache(maxsize=4)
-def _parsed(css: str) -> Any:
+def parsed_style(css: str) -> Any:
+    """A style sheet for `lay_out`."""
     return _weasyprint().CSS(string=css, url_fetcher=_fetcher(), font_config=_font_configuration())
 
 
