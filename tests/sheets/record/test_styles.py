@@ -3,13 +3,14 @@
 import pytest
 from attrs import evolve
 
+from mechconvert.combat.house import house_numbers
 from mechconvert.conversion import UnitFinder
 from mechconvert.sheets import PrintOptions
 from mechconvert.sheets.fonts import icons
 from mechconvert.sheets.record import RecordSheet, measuring_strip, record_document
 from mechconvert.sheets.record.legend import icons_used
 from mechconvert.sheets.record.pages import record_pages
-from mechconvert.units import Catalog, Keyword, Location, WeaponRow
+from mechconvert.units import Boxes, Catalog, Keyword, Location, WeaponRow
 from tests.pages import Pages, assert_our_fonts
 
 CATALOG = Catalog()
@@ -131,7 +132,25 @@ def test_a_house_card_has_its_classic_name_and_is_marked_as_ours(style, shared):
     assert "Heavy PPC" in [mark.text for mark in panel(page, "armed")]
     assert count(panel(page, "armed"), "ours") == 1
     assert any(mark.text.startswith("house card: ours") for mark in page)
-    assert not any("house" in mark.text for mark in page_of(THOR, style=style))
+    assert not any("house card" in mark.text for mark in page_of(THOR, style=style))
+
+
+@STYLES
+@pytest.mark.parametrize(("name", "houses"), [("Thor", 1), ("Poseidon", 1), ("Behemoth II", 0)])
+def test_the_flames_of_the_heat_zones_are_marked_as_ours(style, name, houses):
+    pages = record_pages([RecordSheet(CATALOG.unit(name))], PrintOptions(style=style))
+    marks = [it for page in pages for mark in page for it in (mark, *mark.inside)]
+    assert count(marks, "ours") == houses
+    assert house_numbers().heat_dice == (1, 2, 3), "the sheet says a die for each flame"
+
+
+@pytest.mark.parametrize("boxes", [3, 15])
+def test_a_lone_protomechs_boxes_have_no_gun_and_no_number(boxes):
+    body = {Location.BODY: Boxes(structure=boxes, armour=0)}
+    unit = evolve(CATALOG.unit("LRM Battery"), silhouette="protomech", locations=body)
+    marks = panel(page_of(unit), "damaged")
+    assert (count(marks, "at-center_torso"), count(marks, "at-body")) == (1, 0)
+    assert not any(mark.text == "1" for mark in marks)
 
 
 @STYLES

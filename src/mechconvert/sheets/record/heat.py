@@ -24,6 +24,7 @@ COLUMN_WIDTH = 2 * PADDING + _ACROSS * PITCH + 0.3
 _MOST_DOTS = 30
 _END = PADDING + 17 * PITCH
 _FLAME = 4.4
+_MARK = 3.2
 
 
 def heat_track(unit: Unit, options: PrintOptions) -> Section:
@@ -48,7 +49,8 @@ def heat_track(unit: Unit, options: PrintOptions) -> Section:
             x += PITCH
     height = max(y + PITCH, 2 * PITCH) + 0.4
     marks += _dissipation(unit, (_END + WIDTH) / 2 - 0.6, height / 2, options)
-    return Section(say("record.heat", options.lang), [Strip(height, marks)], style="heating")
+    ours = list(_flames_are_ours(options)) if any(unit.heat_track[1:]) else []
+    return Section(say("record.heat", options.lang), [Strip(height, marks)], ours, "heating")
 
 
 def heat_column(unit: Unit, options: PrintOptions) -> Strip:
@@ -61,9 +63,18 @@ def heat_column(unit: Unit, options: PrintOptions) -> Strip:
             marks += (box(PADDING + at * PITCH, y, _zone(zone)) for at in range(len(row)))
             if zone:
                 marks.append(icon("face-heat", PADDING + 3 * PITCH, y + BOX / 2, 5.8, "hot", zone))
+            if zone == 1:
+                marks.append(icon("ours", PADDING + 3 * PITCH + 7, y + BOX / 2, _MARK, "accent"))
     marks = [mark._replace(y=mark.y - y) for mark in marks]
     marks += _dissipation(unit, COLUMN_WIDTH / 2 - 0.5, 8 - y, options)
     return Strip(16 - y, marks)
+
+
+def _flames_are_ours(options: PrintOptions) -> Iterator[Mark]:
+    """The author's zones have no sign and no effect."""
+    yield icon("ours", 34, 0, _MARK, "accent")
+    if options.style is Style.FULL:
+        yield text(say("record.flames", options.lang), 38, 0, 7, "quiet")
 
 
 def _zone(zone: int) -> str:
