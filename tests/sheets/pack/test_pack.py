@@ -116,6 +116,21 @@ def test_an_events_players_bring_their_own_models(run, tmp_path, options, has_st
     assert headings(tmp_path / "a.html").count("Measuring strip") == 2 * has_standees
 
 
+@pytest.mark.parametrize(
+    ("stated", "chosen", "printed"), [('edition = "2026"', "2024", "2026"), ("", "2026", "2024")]
+)
+def test_sheet_follows_the_events_edition_whatever_the_setting(
+    run, tmp_path, monkeypatch, stated, chosen, printed
+):
+    monkeypatch.setenv("MECHCONVERT_SETTINGS", str(tmp_path / "settings.toml"))
+    run("settings", "--edition", chosen)
+    (tmp_path / "a.txt").write_text("Player: Ana\nSpider")
+    (tmp_path / "event.toml").write_text(f"cap = 20\n{stated}")
+    assert run("sheet", "a.txt", "Thor", "--event", "event.toml", "-o", "a.html").exit_code == 0
+    html = (tmp_path / "a.html").read_text("utf-8")
+    assert set(re.findall(r"(\d{4}) edition", html)) == {printed}
+
+
 def test_a_long_roster_carries_on_overleaf():
     pages = Pages(force_pack([check("Regular\n" * 45)], parts=["roster"]))
     assert pages.faults == []

@@ -50,6 +50,16 @@ def test_house_rules_are_marked_and_the_books_are_not():
     assert [it in ours for it in ("sheds", "critical die", "120 cm", "From behind")] == [1, 1, 1, 0]
 
 
+def test_our_rulings_amid_the_books_rules_are_marked():
+    ours = " ".join(map(words, soup(rules()).select(".house-rule, .ours")))
+    assert [it in ours for it in ("On a tie", "between two ranges", "spent less")] == [1, 1, 0]
+    scenes = soup(rules(style="junior")).select(".scene")
+    assert [words(it.h2)[4:] for it in scenes if it.select(".ours")] == [
+        "Heat up, cool down",
+        "Reach the skull to win",
+    ]
+
+
 def test_the_first_game_is_one_pack_for_two():
     game = make_first_game(FirstGameRequest())
     assert [(each.name, each.cost, bool(each.traits)) for each in game.mechs] == [
