@@ -1,12 +1,10 @@
 """Someone with a phone, who finds things by their words."""
 
-import io
 import re
 from pathlib import Path
 
-from pypdf import PdfReader
-
 from mechconvert.core.reading.inputs import Upload
+from tests.printing import printed
 
 AXE = Path(__file__).resolve().parents[3] / "scripts/node/node_modules/axe-core/axe.min.js"
 PHONE = {"width": 390, "height": 844}
@@ -103,9 +101,7 @@ class Player:
         self.page.evaluate("window.printed = false")
         self.tap(words, within)
         assert self.page.evaluate("window.printed"), self.text
-        pages = PdfReader(io.BytesIO(self.page.pdf(prefer_css_page_size=True))).pages
-        assert {round(_scale(page), 3) for page in pages} == {1}
-        return pages
+        return printed(self.page)
 
     @property
     def text(self):
@@ -121,9 +117,3 @@ class Player:
         assert self.page.evaluate(_AXE) == []
         self.page.set_viewport_size(PHONE)
         return self
-
-
-def _scale(page):
-    """Chromium draws in CSS pixels, of 0.75 points, and shrinks them if a page is too wide."""
-    scales = [float(it[0]) for it, name in page.get_contents().operations if name == b"cm"]
-    return scales[0] * scales[1] / 0.75

@@ -25,7 +25,8 @@ _FIND = """const [kinds, words, within] = arguments;
 const all = [...document.querySelectorAll(`${within} :is(${kinds})`)]
   .filter((it) => it.checkVisibility());
 const said = (it) => it.textContent.replace(/^\\W+|\\W+$/g, "");
-const found = all.find((it) => said(it) === words) ?? all.find((it) => said(it).includes(words));
+const found = all.find((it) => said(it) === words)
+  ?? all.find((it) => it.textContent.includes(words));
 found?.scrollIntoView({ block: "center", behavior: "instant" });
 return found?.control?.matches("[type=text], [type=search], [type=number], :not([type])")
   ? found.control : found;"""
