@@ -33,7 +33,7 @@ def finish(position: Position) -> Finish | None:
         return None
     now = tuple(standing.state for standing in position.units)
     won = victory(_sides(position, setup.states), _sides(position, now), time_is_up=time_is_up)
-    return won and Finish(won.winner, won.sentence([setup.team(0), setup.team(1)]))
+    return Finish(won.winner, won.sentence([setup.team(0), setup.team(1)])) if won else None
 
 
 def report(position: Position, move: Report) -> Position:

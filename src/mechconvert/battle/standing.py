@@ -76,7 +76,7 @@ class Standing:
         state = self.state
         if track is Track.SHIELD and location is None:
             count, lost = state.unit.shield_boxes, state.shield_lost
-        elif track is Track.SHIELD or location not in state.unit.locations:
+        elif track is Track.SHIELD or location is None or location not in state.unit.locations:
             count = lost = 0
         elif track is Track.ARMOUR:
             count, lost = state.unit.locations[location].armour, state.armour_lost.get(location, 0)
