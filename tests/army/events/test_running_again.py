@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from mechconvert.sheets import pdf
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.pack import event_packs
 from tests.army.events.test_events import send
@@ -73,8 +74,8 @@ def test_the_organisers_own_files_are_kept_run_after_run(event, tmp_path):
 
 @pytest.fixture
 def quick_packs(monkeypatch):
-    monkeypatch.setattr(event_packs, "cores", lambda: 1)
-    monkeypatch.setattr(Document, "pdf", lambda pack: f"{pack.options.edition} pack".encode())
+    monkeypatch.setattr(Document, "html", lambda self, **_: f"{self.options.edition} pack")
+    monkeypatch.setattr(pdf, "to_pdfs", lambda pages, save, _: [save(it.encode()) for it in pages])
 
 
 @pytest.mark.usefixtures("quick_packs")
