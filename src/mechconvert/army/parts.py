@@ -31,6 +31,7 @@ class Reason(Labelled, words="entries.reason.{}"):
     CROSSED_OFF = "crossed-off"
     HIDDEN = "hidden"
     NO_COUNT = "no-count"
+    NO_PLAYER = "no-player"
     ZERO = "zero"
     COLUMN = "column"
     FAR = "far"

@@ -18,7 +18,14 @@ from mechconvert.core.text import excerpt
 
 LOOSE = "entries.loose.unit-in-aside"
 # These stood where a unit does, so they are warnings even if no name in them is known.
-_WITHDRAWN = (Reason.STRUCK_OUT, Reason.CROSSED_OFF, Reason.HIDDEN, Reason.NO_COUNT, Reason.ZERO)
+_WITHDRAWN = (
+    Reason.STRUCK_OUT,
+    Reason.CROSSED_OFF,
+    Reason.HIDDEN,
+    Reason.NO_COUNT,
+    Reason.NO_PLAYER,
+    Reason.ZERO,
+)
 _NOTED = (Reason.SENTENCE, Reason.SIGNATURE, Reason.MAIL, Reason.NO_UNIT, Reason.UNUSED)
 _MOST_ALIKE = 5
 _SHORT_LINE = 6

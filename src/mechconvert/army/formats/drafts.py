@@ -83,6 +83,7 @@ class Draft:
         self.entries: list[Entry] = []
         self.parts: list[Part] = []
         self.problems: list[Problem] = []
+        self.crossed_boxes: list[Place] = []
         self._numbered = self._asides = 0
 
     def set(self, key: str, value: str, place: Place) -> None:
@@ -161,6 +162,19 @@ class Draft:
         name, place = excerpt(units[1].name), units[1].place
         return [problem("army.maybe-numbered", place, Severity.WARNING, name=name, **run)]
 
+    def _crosses(self) -> list[Problem]:
+        """Warnings for "[x] Zeus" among units that have no such box."""
+        boxed = set(self.crossed_boxes)
+        units = (it for it in self.entries if it.place not in boxed and not it.maybe_signature)
+        # A name that stands apart from several boxes is the checklist's title.
+        if not boxed or all(it.otherwise and len(boxed) > 1 for it in units):
+            return []
+        return [
+            problem("entries.maybe-crossed-off", it.place, Severity.WARNING, name=excerpt(it.name))
+            for it in self.entries
+            if it.place in boxed
+        ]
+
     def finished(self) -> ArmyList:
         """The list."""
         told = {part.place for part in self.parts if part.fate is Fate.UNITS}
@@ -174,7 +188,7 @@ class Draft:
             place=self.place,
             parts=tuple(parts),
             asides=tuple((it.text, it.place) for it in parts if it.reason in _ASIDES),
-            problems=(*self.problems, *self._numbering()),
+            problems=(*self.problems, *self._numbering(), *self._crosses()),
             **self.fields,
         )
 

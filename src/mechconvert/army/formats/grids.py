@@ -51,6 +51,9 @@ class Grid:
                 parts.append(passed_over(text, start.at(row), Reason.HIDDEN))
             elif not all(isinstance(cell, Merged) for cell in cells if cell):
                 # An empty row ends a squad, as an empty line does.
-                shown += [(start.at(row - 1), [])] if shown and row - 1 not in rows else []
+                above = row - 1
+                while above in self.hidden_rows and above in rows:
+                    above -= 1
+                shown += [(start.at(above), [])] if shown and above not in rows else []
                 shown.append((start.at(row), cells))
         return shown, parts

@@ -17,6 +17,7 @@ _BULLETS = re.compile(
     r"|[a-z]\) +|#\d{1,3}[.):]? +|\d{1,3}[.)º°]+-?(?!\d) *)*+"
 )
 _BOX = re.compile(r"(?:[-*] )?(?:\[[xX]\]|[☑☒✅✔✓]|(\[ ?\]|[☐⬜]))")
+_CROSS_IN_BOX = re.compile(r"[-*+>•\d.) ]*(?:\[[xX]\]|☒)")
 _KEYCAP = re.compile(r"(\d)\ufe0f?\u20e3 ?")
 _PICTURES = re.compile("[\u2600-\u27bf\u2b00-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]+")
 _COUNT = re.compile(
@@ -37,6 +38,11 @@ def is_ticked(line: str) -> bool | None:
     """Whether the box before a line is ticked; None if it has none."""
     box = _BOX.match(line)
     return box[1] is None if box else None
+
+
+def has_cross_in_box(line: str) -> bool:
+    """Whether a line starts with "[x]", which may tick it or cross it off."""
+    return bool(_CROSS_IN_BOX.match(line))
 
 
 def bare(line: str) -> str:

@@ -3,12 +3,21 @@
 import re
 from functools import lru_cache
 
+from mechconvert.army.formats.beside_name import details_in
+from mechconvert.army.formats.lines import bare
 from mechconvert.army.formats.words import meaning
 from mechconvert.army.limits import LINE_LENGTH
 from mechconvert.army.parts import Reason
+from mechconvert.core.names import fold
 
 _STRUCK_OUT = re.compile(
     r"~~[^~]+~~|(?<![\w~])~[^~ ][^~]*~(?!\w)|<(s|del|strike)>[^<]*</\1>|(?:.[\u0335\u0336])+"
+)
+# Plain text has no strikes, so people fence a name in: "--Zeus--", "~ Zeus ~", "xx Zeus xx".
+_FENCED = re.compile(
+    r"(?<![^\s,;(*_>•])[-–—]++\w[^,;]*?(?<=[\w)])[-–—]++(?!\w)"
+    r"|(?<![^\s,;])(?P<mark>[-–—]{2,}+|~++|[xX]{2,}+) ?[^,;]*?[\w)] ?(?P=mark)(?!\w)"
+    r"|^(?P<one>[-–—xX]) .*\w.* (?P=one)$"
 )
 # The "#2" of "Thor #2" tells two models apart, and starts no comment.
 _COMMENT = re.compile(r"(?:^| )(?:#(?!\d{1,3}\b)|//).*")
@@ -41,6 +50,18 @@ def without_strikes(text: str) -> tuple[str, Notes]:
     text = text.replace("~~~~", "")
     notes = tuple((each[0].strip("~"), Reason.STRUCK_OUT) for each in _STRUCK_OUT.finditer(text))
     return (_tidied(_STRUCK_OUT.sub(" ", text)) if notes else text), notes
+
+
+def without_fenced(line: str) -> tuple[str, Notes]:
+    """A line of units without what is fenced in, and that. Only a heading is so adorned."""
+    found = _FENCED.finditer(line) if len(line) <= LINE_LENGTH else ()
+    notes = tuple((each[0], Reason.STRUCK_OUT) for each in found)
+    if not notes:
+        return line, ()
+    rest = _tidied(_FENCED.sub(" ", line))
+    # A count or a price that is left alone went with its unit.
+    is_empty = details_in(re.sub(r"[()\[\]]", ",", bare(rest))) is not None or not fold(bare(rest))
+    return "" if is_empty else rest, notes
 
 
 @lru_cache(maxsize=4096)  # An event's lists repeat the same few lines.

@@ -10,7 +10,9 @@ from mechconvert.army.formats.lines import is_itemised
 from mechconvert.army.formats.prose import opens_quotation
 from mechconvert.army.formats.words import meaning
 from mechconvert.army.parts import Reason
+from mechconvert.core.names import fold
 from mechconvert.core.problems import Place
+from mechconvert.units.catalog import Catalog
 
 RULED_LINE = re.compile(r"(?:[-=_*~—–] ?){3,}")
 
@@ -50,22 +52,25 @@ def if_no_unit(draft: Draft, text: str, line: str, around: Around) -> Reason | N
     return Reason.NO_UNIT if is_apart and not draft.entries else None
 
 
-def quoted_beside_units(lines: Sequence[tuple[Place, str]], drafts: Sequence[Draft]) -> set[int]:
-    """Which lines start with ">" as a quotation, and not as a bullet or a forwarded list.
+def has_own_units(
+    lines: Sequence[tuple[Place, str]], whole: Sequence[Draft], unquoted: Sequence[Draft]
+) -> bool:
+    """Whether the writer has units of their own, which makes ">" a quotation and no bullet.
 
-    They do if the writer has units of their own: above a blank line, or below "Ana wrote:".
+    A lone name may be a title or a signature. It is taken for a unit if the catalog has it, or
+    if "Ana wrote:" shows that the other lines are somebody else's and no farewell is above it.
     """
-    quoted = [at for at, (_, line) in enumerate(lines) if line.startswith(">")]
-    if not quoted:
-        return set()
-    entries = (it for draft in drafts for it in draft.entries)
-    units = {it.place for it in entries if not (it.otherwise or it.maybe_signature)}
-    own = [at for at, (place, line) in enumerate(lines) if place in units and line[:1] != ">"]
-    if not own:
-        return set()
-    is_below = own[-1] < quoted[0] and not lines[quoted[0] - 1][1]
-    is_answered = quoted[-1] < own[0] and any(opens_quotation(it) for _, it in lines[: quoted[0]])
-    return set(quoted) if is_below or is_answered else set()
+    entries = [it for draft in unquoted for it in draft.entries]
+    if not entries:
+        return False
+    signed = {it.place for draft in whole for it in draft.entries if it.maybe_signature}
+    is_answer = any(opens_quotation(line) for _, line in lines)
+    known = {fold(name).partition(" ")[0] for name in Catalog().names}
+    return any(
+        fold(it.name).partition(" ")[0] in known
+        or (it.place not in signed and (not it.otherwise or is_answer))
+        for it in entries
+    )
 
 
 class Quotation:

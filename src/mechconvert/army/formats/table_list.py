@@ -40,12 +40,14 @@ def read_table(rows: Sequence[Row], start: Place) -> list[ArmyList]:
         return read_lines(lines, start)
     owners = Owners(start)
     header, *below = stacked(rows[at], rows[at + 1 :])
-    table = _Table(owners, Header(header, below))
+    table = _Table(owners, Header(header, below), below)
     for place, cells in rows[:at]:
         read_above(owners.shared, cells, place)
     for place, cells in below:
         if any(map(fold, cells)):
             table.read(cells, place)
+        else:
+            table.below_gap = True
     filled = ((place, shown(cells)) for place, cells in rows if any(map(fold, cells)))
     return accounted_for(table.lists(), filled)
 
@@ -59,10 +61,24 @@ def _heading(line: str) -> dict[str, str]:
 
 
 class _Table:
-    def __init__(self, owners: Owners, header: Header) -> None:
+    def __init__(self, owners: Owners, header: Header, rows: Sequence[Row]) -> None:
         self._owners, self._header, self._rows = owners, header, UnitRows(header)
         self._signed_off = False
+        # Whether a blank row has come since a player was last named.
+        self.below_gap = False
+        players = {self._player_in(cells) for _, cells in rows} if header.has("player") else set()
+        self._has_several_players = len(players - {""}) > 1
         owners.shared.header(shown(header.cells), header.place)
+
+    def _player_in(self, row: Sequence[str]) -> str:
+        """The player whom a row itself names, folded. "Total" in their column is nobody."""
+        if not any(row):
+            return ""
+        named = (it for at, it in enumerate(row) if self._header.columns.get(at) == "player")
+        name = "" if isinstance(row[0], Paragraph) else next(named, "")
+        if header := header_of(as_line(row)):
+            name = header[1] if header[0] == "player" else name
+        return "" if meaning("field", name) else fold(name)
 
     def lists(self) -> list[ArmyList]:
         return self._owners.lists(
@@ -94,7 +110,14 @@ class _Table:
             cells["notes"] = withdrawn
         line = as_line(row)
         total = next((cell for cell in filled.values() if meaning("field", cell) == "total"), None)
-        if total and cells.get("unit", total) == total:
+        is_total = total and cells.get("unit", total) == total
+        self.below_gap = self.below_gap and not self._player_in(row)
+        if self.below_gap and self._has_several_players:
+            # It may start the list of a player who left out their name.
+            reason = Reason.UNUSED if is_total else Reason.NO_PLAYER
+            self._owners.shared.pass_over(shown(row), place, reason)
+            return
+        if is_total:
             draft = self._owners.draft(self._owners.above, place)
             draft.set("total", cells.get("total") or cells.get("price") or "", place)
             draft.header(shown(row), place)

@@ -8,8 +8,8 @@ from mechconvert.army.formats.beside_name import Details
 from mechconvert.army.formats.columns import is_yes, row_details
 from mechconvert.army.formats.drafts import Draft
 from mechconvert.army.formats.header_lines import OWNER_FIELDS, header_of
-from mechconvert.army.formats.lines import has_count
-from mechconvert.army.formats.side_notes import without_strikes
+from mechconvert.army.formats.lines import has_count, has_cross_in_box
+from mechconvert.army.formats.side_notes import without_fenced, without_strikes
 from mechconvert.army.formats.spreadsheets import Merged, Paragraph
 from mechconvert.army.formats.table_header import Header
 from mechconvert.army.formats.words import meaning
@@ -54,7 +54,11 @@ class UnitRows:
         details, problems = row_details(cells, place)
         draft.problems += problems
         draft.set("cap", cells.get("cap", ""), place)
-        text = draft.stripped(one_line(cells.get("unit", "")), place)
+        text, fenced = without_fenced(one_line(cells.get("unit", "")))
+        for note, why in fenced:
+            draft.pass_over(note, place, why)
+        draft.crossed_boxes += [place] if has_cross_in_box(text) else []
+        text = draft.stripped(text, place)
         if text and fold(variant := one_line(cells.get("variant", ""))):
             text = variant if fold(variant).startswith(fold(text)) else f"{text} {variant}"
         if (header := header_of(text)) and header[0] in ("total", "cap"):

@@ -25,7 +25,13 @@ from mechconvert.army.formats.header_lines import (
     is_title_line,
     sender_in,
 )
-from mechconvert.army.formats.lines import bare, is_itemised, is_ticked, with_keycap_counts
+from mechconvert.army.formats.lines import (
+    bare,
+    has_cross_in_box,
+    is_itemised,
+    is_ticked,
+    with_keycap_counts,
+)
 from mechconvert.army.formats.list_starts import ListsSoFar
 from mechconvert.army.formats.prose import (
     opening,
@@ -34,13 +40,13 @@ from mechconvert.army.formats.prose import (
     why_no_units,
     without_courtesy,
 )
-from mechconvert.army.formats.side_notes import is_crossing_off, without_notes
+from mechconvert.army.formats.side_notes import is_crossing_off, without_fenced, without_notes
 from mechconvert.army.formats.surroundings import (
     RULED_LINE,
     Around,
     Quotation,
+    has_own_units,
     if_no_unit,
-    quoted_beside_units,
 )
 from mechconvert.army.formats.vip_and_leader_lines import apply_label
 from mechconvert.army.formats.words import holds, is_heading, is_list_word, meaning
@@ -70,9 +76,10 @@ def read_lines(
     typed = [(place, one_line(line)) for place, line in lines]
     while typed and not typed[-1][1]:
         typed.pop()
+    quoted = {at for at, (_, line) in enumerate(typed) if line.startswith(">")}
     drafts = _drafts(typed, start, talk, quoted=())
-    if quoted := quoted_beside_units(typed, drafts):
-        drafts = _drafts(typed, start, talk, quoted)
+    if quoted and has_own_units(typed, drafts, own := _drafts(typed, start, talk, quoted)):
+        drafts = own
     return accounted_for(finished(drafts), typed)
 
 
@@ -138,7 +145,10 @@ class _Reader:
             self._draft.pass_over(text, place, Reason.TITLE)  # "Spring Cup 2026".
         elif self._lists.left_out or (self.has_ticks and is_ticked(line) is False):
             self._draft.pass_over(text, place, Reason.CROSSED_OFF)
-        elif not self._is_pilot_line(text, place) and (text := self._unlabelled(text, place)):
+        elif not self._is_pilot_line(text, place) and (
+            text := self._unlabelled(self._unfenced(kept, place), place)
+        ):
+            self._draft.crossed_boxes += [place] if has_cross_in_box(line) else []
             text, courtesy = without_courtesy(text)
             notes += ((courtesy, Reason.SENTENCE),) if courtesy else ()
             otherwise = if_no_unit(self._draft, text, kept, around)
@@ -146,6 +156,13 @@ class _Reader:
             self._units(text, place, otherwise)
         for note, why in notes:
             self._draft.pass_over(note, place, why)
+
+    def _unfenced(self, line: str, place: Place) -> str:
+        """A line of units made bare, less any that is struck out as "--Zeus--" is."""
+        text, fenced = without_fenced(line)
+        for note, why in fenced:
+            self._draft.pass_over(note, place, why)
+        return bare(text)
 
     def _unlabelled(self, text: str, place: Place) -> str:
         """A line without a name before its colon. At the top, "Bo Lind:" is who wrote it."""
