@@ -1,7 +1,6 @@
 """Draws the manual's pictures of the app from real screens. Run it after scripts/test's set-up."""
 
 import io
-import shutil
 import sys
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
-from tests.web.browser.hosts import QUIET, serving  # noqa: E402
+from tests.web.browser.hosts import CHROMIUM, QUIET, serving  # noqa: E402
 from tests.web.browser.player import PHONE, Player  # noqa: E402
 
 
@@ -38,7 +37,7 @@ def save(player: Player, addresses: list[str], name: str) -> None:
 
 if __name__ == "__main__":
     with sync_playwright() as playwright, serving("--lang", "en") as site:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         phone = browser.new_context(viewport=PHONE, has_touch=True, reduced_motion="reduce")
         someone = Player(phone, site, "installed")
         shown = screens(someone)

@@ -5,7 +5,6 @@ machine stretches the clock's.
 """
 
 import gzip
-import shutil
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -15,7 +14,7 @@ from playwright.sync_api import Browser, Locator, sync_playwright
 from static_site.__main__ import build
 
 from benchmarks.timing import ROOT, Result, mechconvert, seconds, usage_of
-from tests.web.browser.hosts import QUIET, SUB_PATH, hosting
+from tests.web.browser.hosts import CHROMIUM, QUIET, SUB_PATH, hosting
 from tests.web.browser.player import PHONE, Player
 
 VALIDATE = ("validate", ROOT / "examples" / "lists" / "lance.txt", "--cap", 200)
@@ -33,7 +32,7 @@ _WHEN = "(name) => performance.getEntriesByName(name)[0].startTime / 1000"
 
 
 def measure(folder: Path) -> Iterator[Result]:
-    if not (program := shutil.which("chromium")):
+    if not (program := CHROMIUM):
         sys.exit("This needs Chromium, which scripts/setup-browsers installs.")
     build(folder / SUB_PATH)
     yield from measure_built(folder, program)

@@ -3,12 +3,11 @@ server is stopped after the first visit, so that each job is also done offline."
 
 import fcntl
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 
-from tests.web.browser.hosts import QUIET, SUB_PATH, hosting, serving
+from tests.web.browser.hosts import CHROMIUM, QUIET, SUB_PATH, hosting, serving
 from tests.web.browser.player import AXE, PHONE, Player
 
 TOUCH = {"viewport": PHONE, "has_touch": True, "locale": "en-GB", "reduced_motion": "reduce"}
@@ -16,12 +15,12 @@ TOUCH = {"viewport": PHONE, "has_touch": True, "locale": "en-GB", "reduced_motio
 
 @pytest.fixture(scope="session")
 def chromium():
-    if not (program := shutil.which("chromium")) or not AXE.is_file():
+    if not CHROMIUM or not AXE.is_file():
         pytest.skip("needs Chromium and npm's tools, which scripts/test installs")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
 @pytest.fixture(scope="session")

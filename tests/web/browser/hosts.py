@@ -1,6 +1,7 @@
 """The app's two hosts, each on a port of this machine's loopback."""
 
 import re
+import shutil
 import subprocess
 import sys
 import threading
@@ -9,7 +10,10 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 SUB_PATH = "club/games"
+# The shell is the same engine with no window around it, and much cheaper to drive.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 QUIET = [
+    "--font-render-hinting=none",  # The shell alone rounds each letter's width when it prints.
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",

@@ -8,6 +8,14 @@ from tests.printing import printed
 
 AXE = Path(__file__).resolve().parents[3] / "scripts/node/node_modules/axe-core/axe.min.js"
 PHONE = {"width": 390, "height": 844}
+_IDLE = """async () => {
+  const idle = "html:is([data-drawn], :has(.refusal)):not([data-busy])";
+  const end = Date.now() + 120000;
+  do {
+    if (Date.now() > end) throw new Error("the app is still busy");
+    await new Promise((done) => setTimeout(done, 20));
+  } while (!document.querySelector(idle));
+}"""
 _TOO_SMALL = """() => [...document.querySelectorAll(
     "#screen :is(a, button, select, summary, textarea, input:not([type=hidden]))")]
   .filter((it) => it.checkVisibility() && !it.closest("p a"))
@@ -41,9 +49,7 @@ class Player:
 
     def settle(self):
         """Wait until the app has nothing more to do."""
-        self.page.evaluate("new Promise((done) => setTimeout(done, 20))")
-        idle = "html:is([data-drawn], :has(.refusal)):not([data-busy])"
-        self.page.wait_for_selector(idle, state="attached")
+        self.page.evaluate(_IDLE)
         assert not self.faults, "\n".join(self.faults)
         return self
 
