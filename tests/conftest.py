@@ -23,6 +23,10 @@ gc.set_threshold(50_000, 5, 5)  # As the program does: layout makes many objects
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # Collecting all that the run has cached would take longer than xdist waits.
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The reference material beside the checkout."""

@@ -9,7 +9,7 @@ from tests.web.client import words
 
 
 def test_every_job_of_the_first_screen_opens_in_both_languages(app):
-    addresses = {link["href"].removeprefix("#") for link in app.page("a")}
+    addresses = {link["href"].removeprefix("#") for link in app.page.select("a[href^='#']")}
     for lang in ("en", "es"):
         app.post("/saved/prefer", lang=lang)
         assert {it: app.refusal for it in addresses if app.open(it).refusal} == {}
