@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from mechconvert.cli.main import main
 from tests.commands import every_command
 
 PROGRAM = [sys.executable, "-m", "mechconvert"]
@@ -40,6 +41,10 @@ def test_a_failure_prints_a_document(run, arguments, code):
     Path("event.toml").write_text('name = "Cup"\ncap = "100"\n')
     result = run(*arguments.split(), "--json")
     assert (result.exit_code, result.json["errors"][0]["code"]) == (2, code)
+
+
+def test_a_caller_can_have_the_status_without_exiting():
+    assert [main(["show", it], standalone_mode=False) for it in ("Thor", "Thorr")] == [0, 2]
 
 
 def test_a_failures_document_is_in_the_language_asked_for(run):

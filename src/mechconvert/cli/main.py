@@ -5,7 +5,7 @@ import sys
 import warnings
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 
@@ -40,7 +40,7 @@ _COMMANDS = {
 
 
 class _Program(Group):
-    def main(self, args: Sequence[str] | None = None, *rest: Any, **settings: Any) -> NoReturn:
+    def main(self, args: Sequence[str] | None = None, *rest: Any, **settings: Any) -> int:
         arguments = list(sys.argv[1:] if args is None else args)
         as_json = "--json" in takewhile(lambda word: word != "--", arguments)
         click_words.install()
@@ -65,7 +65,9 @@ class _Program(Group):
                 place = Place(str(error.filename or words("cli.output")))
                 report([problem("core.unwritable", place, cause=cause(error))])
                 status = Ending.UNREADABLE
-        sys.exit(int(status or Ending.DONE))
+        if settings.get("standalone_mode", True):
+            sys.exit(int(status or Ending.DONE))
+        return int(status or Ending.DONE)
 
 
 main = click.version_option(__version__, prog_name="mechconvert", cls=Option, help="cli.version")(
