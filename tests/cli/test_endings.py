@@ -79,6 +79,15 @@ def test_ctrl_c_while_the_program_loads_gives_no_traceback(tmp_path):
     assert (done.returncode, done.stderr) == (130, b"")
 
 
+def test_a_long_pdf_ends_with_no_traceback_and_no_temporary_file(tmp_path):
+    (tmp_path / "temporary").mkdir()
+    environment = {**os.environ, "TMPDIR": str(tmp_path / "temporary")}
+    command = [*PROGRAM, "rules", "-o", tmp_path / "rules.pdf"]
+    done = subprocess.run(command, env=environment, capture_output=True)
+    assert (done.returncode, b"Traceback" in done.stderr) == (0, False)
+    assert list((tmp_path / "temporary").iterdir()) == []
+
+
 def test_a_read_only_file_is_not_replaced(run):
     Path("thor.html").write_text("mine")
     Path("thor.html").chmod(0o444)

@@ -1,5 +1,6 @@
 """HTML into PDF. The only module that knows WeasyPrint."""
 
+import atexit
 import base64
 import sys
 from collections import deque
@@ -66,7 +67,11 @@ def _fetcher() -> Any:
 @cache
 def _font_configuration() -> Any:
     """One for the whole run: Pango never frees the fonts of a dropped one."""
-    return _weasyprint().text.fonts.FontConfiguration()
+    theirs = _weasyprint().text.fonts.FontConfiguration
+    configuration = type("Fonts", (theirs,), {"__del__": lambda _: None})()
+    # Left to the interpreter's last moments, removing its folder of fonts fails with a traceback.
+    atexit.register(theirs.__del__, configuration)
+    return configuration
 
 
 def lay_out(html: str, *styles: Any) -> Any:
