@@ -40,7 +40,7 @@ _COMMANDS = {
 
 
 class _Program(Group):
-    def main(self, args: Sequence[str] | None = None, *rest: Any, **settings: Any) -> int:
+    def main(self, args: Sequence[str] | None = None, *rest: Any, **settings: Any) -> Any:
         arguments = list(sys.argv[1:] if args is None else args)
         as_json = "--json" in takewhile(lambda word: word != "--", arguments)
         click_words.install()
