@@ -11,6 +11,8 @@ import mechconvert
 from mechconvert.core.data import TEMPLATES
 from mechconvert.core.messages import (
     MESSAGES,
+    Advice,
+    advising,
     all_of,
     either,
     has_message,
@@ -76,3 +78,29 @@ def test_lists_are_joined_in_words():
 
 def test_braces_in_a_value_stay_text():
     assert say("core.as-is", "en", text="{text.__class__}") == "{text.__class__}"
+
+
+def test_what_is_wrong_is_said_alike_everywhere_and_the_advice_fits_the_reader():
+    fault = message("army.no-side", scenario="Convoy")
+    wrong = "Convoy has two sides, and none is stated (§8.2)."
+    line = "Add a line «Side: attacker» or «Side: defender» to the list"
+    with advising(Advice.APP):
+        assert fault.text() == f"{wrong} {line}."
+        with advising(Advice.BUILDER):
+            assert message("core.as-is", text=fault).text() == f"{wrong} Choose one."
+    assert fault.text() == f"{wrong} {line}, or --side to the command."
+
+
+def test_advice_may_be_plural_or_absent():
+    fault = message("rounds.unfinished", count=2, number=1, tables="2 and 3")
+    assert fault.text().endswith("tables 2 and 3. Record them with «mechconvert event result».")
+    with advising(Advice.BUILDER):
+        assert fault.text().endswith("round 1 needs the results of tables 2 and 3.")
+
+
+def test_the_apps_advice_needs_no_value_that_the_message_lacks():
+    needs = placeholders({area: table(area, "en") for area in AREAS})
+    for key, wanted in needs.items():
+        entry, _, form = key.rpartition(".")
+        if form in ("app", "builder") and f"{entry}.advice" in needs:
+            assert wanted <= needs[f"{entry}.advice"] | needs.get(f"{entry}.says", set()), key

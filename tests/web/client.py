@@ -3,11 +3,14 @@
 import base64
 import io
 import json
+import re
 from urllib.parse import urlencode
 
 from bs4 import BeautifulSoup
 
 from mechconvert.core.reading.inputs import Upload
+
+COMMAND_LINE = re.compile(r" --[a-z-]{3,}[ .,].{0,40}|«mechconvert [a-z].{0,40}")
 
 
 class Client:
@@ -86,6 +89,8 @@ class Client:
             needed = [Upload("_", self.files[it]) for it in reply["need"]]
             return self._ask(method, address, values, [*kept, *needed])
         refusal = reply.get("refusal")
+        for html in (reply.get("screen"), reply.get("notice"), refusal and refusal["html"]):
+            assert COMMAND_LINE.findall(html or "") == []
         self.refusal = refusal and words(soup(refusal["html"]))
         self.field = refusal and refusal["field"]
         self._store(reply.get("changes", {}), reply.get("files", {}))

@@ -2,11 +2,18 @@
 
 The key `army.over-cap` is the entry `over-cap` of `catalog/messages/<language>/army.toml`.
 An entry with `one` and `other` forms is chosen by the message's `count`.
+
+Where the way to mend a thing depends on who is told, the entry `says` what is wrong once, and its
+`advice` follows. In the browser `app` stands for the advice, and `builder` where a list is changed
+by taps rather than typed.
 """
 
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from enum import Enum
 from fractions import Fraction
 from functools import cache
 from string import Formatter
@@ -20,6 +27,28 @@ MESSAGES = CATALOG / "messages"
 ENGLISH = "en"
 
 
+class Advice(Enum):
+    """Whose advice ends a message: the first of these forms that its entry has."""
+
+    COMMAND = ("advice",)
+    APP = ("app", "advice")
+    BUILDER = ("builder", "app", "advice")
+
+
+# Not an argument, since words are made deep inside reports, replies and printed pages.
+_advice = ContextVar("advice", default=Advice.COMMAND)
+
+
+@contextmanager
+def advising(advice: Advice) -> Iterator[None]:
+    """Messages put into words meanwhile give this advice."""
+    token = _advice.set(advice)
+    try:
+        yield
+    finally:
+        _advice.reset(token)
+
+
 @frozen
 class Message:
     """A sentence in no language yet. Its values may be other messages, or sequences."""
@@ -29,10 +58,15 @@ class Message:
 
     def text(self, lang: str = ENGLISH) -> str:
         """The sentence in a language."""
-        entry = _entry(self.key, lang)
-        if isinstance(entry, dict):
-            entry = entry["one" if self.values["count"] == 1 else "other"]
-        return _Wording(lang).vformat(entry, (), self.values)
+        return _Wording(lang).vformat(self._form(_entry(self.key, lang)), (), self.values)
+
+    def _form(self, entry: str | Mapping[str, Any]) -> str:
+        if isinstance(entry, str):
+            return entry
+        if "advice" not in entry:
+            return self._form(entry["one" if self.values["count"] == 1 else "other"])
+        advice = next(entry[form] for form in _advice.get().value if form in entry)
+        return " ".join(self._form(part) for part in (entry.get("says"), advice) if part)
 
     def __str__(self) -> str:
         return self.text()

@@ -14,9 +14,10 @@ from werkzeug.exceptions import MethodNotAllowed, NotFound, RequestEntityTooLarg
 from werkzeug.test import EnvironBuilder
 
 from mechconvert.core.limits import MEGABYTE
+from mechconvert.core.messages import advising
 from mechconvert.core.problems import InputError, MechconvertError, problem
 from mechconvert.web import guard, limits
-from mechconvert.web.areas import routes
+from mechconvert.web.areas import Route, routes
 from mechconvert.web.assets import assets
 from mechconvert.web.host import Host
 from mechconvert.web.kept_files import FilesNeededError, RecentFiles
@@ -46,7 +47,7 @@ class App(Flask):
         self.after_request(guard.guarded)
         self.add_url_rule("/static/<path:name>", "static", _asset)
         for route in routes():
-            view = partial(self._view, route.view)
+            view = partial(self._view, route)
             name = f"{route.method} {route.path}"
             self.add_url_rule(route.path, name, view, methods=[route.method])
         for missing in (NotFound, MethodNotAllowed):
@@ -69,9 +70,10 @@ class App(Flask):
             abort(403)
         return page(self.host) if request.path == "/" else redirect(f"/#{request.full_path}")
 
-    def _view(self, view: str, /, **parts: Any) -> dict[str, object]:
-        module, _, function = view.rpartition(".")
-        return self._answer(partial(getattr(import_module(module), function), **parts))
+    def _view(self, route: Route, /, **parts: Any) -> dict[str, object]:
+        module, _, function = route.view.rpartition(".")
+        with advising(route.advice):
+            return self._answer(partial(getattr(import_module(module), function), **parts))
 
     def _answer(self, view: Callable[[Visit], Reply]) -> dict[str, object]:
         visit = Visit(request, self.host, self._recent)

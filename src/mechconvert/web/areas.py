@@ -8,9 +8,10 @@ import pkgutil
 from collections.abc import Iterator
 from importlib import import_module
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 import mechconvert.web
+from mechconvert.core.messages import Advice
 
 
 @frozen
@@ -20,6 +21,7 @@ class Route:
     method: str
     path: str
     view: str
+    advice: Advice = Advice.APP
 
 
 def shows(path: str, view: str) -> Route:
@@ -32,8 +34,13 @@ def does(path: str, view: str) -> Route:
     return Route("POST", path, view)
 
 
+def building(*routes: Route) -> tuple[Route, ...]:
+    """Routes on which a list is changed by taps, so that no advice says what to type."""
+    return tuple(evolve(route, advice=Advice.BUILDER) for route in routes)
+
+
 def routes() -> Iterator[Route]:
     """Every area's routes, with each view's whole name."""
     for module in pkgutil.iter_modules(mechconvert.web.__path__, "mechconvert.web."):
         for route in import_module(module.name).ROUTES if module.ispkg else ():
-            yield Route(route.method, route.path, f"{module.name}.{route.view}")
+            yield evolve(route, view=f"{module.name}.{route.view}")

@@ -11,18 +11,15 @@ from mechconvert.api.paper.best import (
 )
 from mechconvert.api.paper.loadouts import Refit, fitted
 from mechconvert.core.messages import all_of
-from mechconvert.core.problems import InputError, problem
 from mechconvert.core.simulation import fresh_seed
 from mechconvert.paper.chassis import Location, chassis
 from mechconvert.paper.words import penalty_text
-from mechconvert.web.forms import FieldError
+from mechconvert.web.forms import beside
 from mechconvert.web.own_loadouts import OWN_LOADOUTS
 from mechconvert.web.replies import Screen, screen
 from mechconvert.web.visit import Visit
 
 _QUICK_EFFORT, _AT_ONCE, _LARGEST_SEED = 10, 30, 10**15 - 1
-# The library's advice for these names the command line's flags.
-_NO_CANDIDATES = ("paper-best.nothing-fits", "paper-best.nothing-armed")
 
 
 def search(visit: Visit, key: str) -> Screen:
@@ -41,13 +38,8 @@ def search(visit: Visit, key: str) -> Screen:
         games_at_once=_AT_ONCE,
         state=form.text("state") or None,
     )
-    try:
+    with beside("weight"):
         found = find_best_loadouts(request)
-    except InputError as error:
-        if error.problems[0].message.key not in _NO_CANDIDATES:
-            raise
-        wrong = problem("web-games.better.nothing-fits", most=request.max_weight)
-        raise FieldError("weight", wrong) from None
     return screen(
         "games/better",
         key=key,
