@@ -21,6 +21,7 @@ class Client:
         self.locales = list(locales)
         self.texts, self.files = {}, {}
         self.address = "/"
+        self.waited = []
         self.page = self.refusal = self.field = self.notice = self.download = self.printed = None
 
     @property
@@ -85,6 +86,9 @@ class Client:
         response = self._flask.post(address, data=data, headers={"X-Mechconvert": method})
         assert response.status_code == 200, response.text
         reply = response.json
+        if "working" in reply:
+            self.waited.append(reply["working"]["words"])
+            return self._ask(method, address, values, kept)
         if "need" in reply:
             needed = [Upload("_", self.files[it]) for it in reply["need"]]
             return self._ask(method, address, values, [*kept, *needed])

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from mechconvert.core.reading.inputs import Upload
+from mechconvert.web import pausing
 from mechconvert.web.units import gallery
 from tests.web.client import words
 
@@ -77,6 +78,15 @@ def test_a_dropped_classic_file_is_kept_once_with_its_steps(app):
 def test_a_bad_file_is_refused_beside_its_field_and_nothing_is_kept(app, bad):
     app.post("/units/open", files=bad)
     assert (app.field, app.texts, app.files) == ("files", {}, {})
+
+
+def test_indexing_the_zip_pauses_and_carries_on_from_where_it_was(app, monkeypatch):
+    ticks = iter(range(10**6))
+    monkeypatch.setattr(pausing, "monotonic", lambda: next(ticks) * 0.04)
+    app.post("/units/open", files=linces(24))
+    assert app.waited == [f"Reading MegaMek's units: {done} of 25" for done in (9, 19)]
+    assert "65 t" in app.open("/unit?name=Lince+LNC-23").text
+    assert "65 t" in app.open("/unit?name=Lince+LNC-9").text
 
 
 def test_megameks_zip_is_read_in_pieces_remembered_and_forgotten(app, monkeypatch):

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from functools import cached_property
 from typing import NamedTuple
@@ -28,6 +29,8 @@ from mechconvert.core.text import excerpt, one_line
 _DOUBLE_NAME = re.compile(r"([^()]+)\(([^()]+)\)")
 _MOST_VARIANTS = 80
 _MOST_SIMILAR = 12
+# One for all, so that a library can still be copied and pickled.
+_INDEXING = threading.RLock()
 
 
 class Entry(NamedTuple):
@@ -49,9 +52,24 @@ class Library:
     def __init__(self, path: AnyPath | Upload, *, files: Files = DISK) -> None:
         self._path = path.name if isinstance(path, Upload) else os.fspath(path)
         self._files = Uploads([path]) if isinstance(path, Upload) else files
+        self._read: list[Entry] | None = None
+        self._reading: Iterator[tuple[int, int]] | None = None
 
     def __len__(self) -> int:
         return len(self._entries)
+
+    def index(self, progress: Callable[[int, int], None] | None = None) -> None:
+        """Read the units' names, telling `progress` how many files are done, and of how many.
+
+        If `progress` raises an error, the next call carries on from there.
+        """
+        with _INDEXING:
+            if self._read is not None:
+                return
+            self._reading = self._reading or self._read_files()
+            for done, total in self._reading:
+                if progress:
+                    progress(done, total)
 
     def exactly(self, name: str) -> Entry | None:
         """The unit with just this name. Either of a Clan mech's two names will do."""
@@ -133,21 +151,28 @@ class Library:
     def _words(self) -> list[tuple[Entry, set[str]]]:
         return [(entry, set(fold(str(entry.title)).split())) for entry in self._entries]
 
-    @cached_property
+    @property
     def _entries(self) -> list[Entry]:
+        self.index()
+        return self._read or []
+
+    def _read_files(self) -> Iterator[tuple[int, int]]:
         entries: list[Entry] = []
-        with ExitStack() as open_zips:
-            files = unit_files(self._path, open_zips, self._files)
+        with ExitStack() as at_the_end:
+            at_the_end.callback(setattr, self, "_reading", None)
+            files = unit_files(self._path, at_the_end, self._files)
             if len(files) == 1:
                 files[0].text()  # If it is the library itself that cannot be read, say why.
-            for file in (file for file in files if ending_of(file.source) in UNIT_ENDINGS):
+            files = [file for file in files if ending_of(file.source) in UNIT_ENDINGS]
+            for done, file in enumerate(files):
+                yield done, len(files)
                 # One damaged file must not hide the thousands beside it; `convert` names them.
                 with suppress(InputError):
                     text = file.text()
                     entries += (Entry(it, file.source, text) for it in titles_in(text, file.source))
         if not entries:
             raise InputError(problem("classic.no-units", Place(self._path)))
-        return entries
+        self._read = entries
 
     @cached_property
     def _indexes(self) -> tuple[Mapping[str, list[Entry]], ...]:

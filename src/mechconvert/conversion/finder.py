@@ -32,7 +32,7 @@ from mechconvert.units.unit_json import unit_json
 # Most lists name only catalog units, so the classic readers are imported when they are needed.
 if TYPE_CHECKING:
     from mechconvert.classic.design import Design, Title
-    from mechconvert.classic.library import Entry
+    from mechconvert.classic.library import Entry, Library
     from mechconvert.conversion.converter import Conversion
     from mechconvert.conversion.notes import Note
 
@@ -114,11 +114,22 @@ class UnitFinder:
         self.files = files
         self._classics = MegaMek(megamek, if_stale)
         self._shelved: dict[Title, Found] = {}
+        self._progress: Callable[[int, int], None] | None = None
 
     def with_files(self, files: Files) -> "UnitFinder":
         """The same finder, taking paths to mean other files. MegaMek's units are indexed once."""
         other = UnitFinder(self.catalog, self.megamek, files=files)
         other._classics, other._shelved = self._classics, self._shelved
+        other._progress = self._progress
+        return other
+
+    def with_progress(self, progress: Callable[[int, int], None]) -> "UnitFinder":
+        """The same finder, telling `progress` how many of MegaMek's files are indexed, of how many.
+
+        If `progress` raises an error, the next search carries on from there.
+        """
+        other = self.with_files(self.files)
+        other._progress = progress
         return other
 
     def find(self, text: str, folder: AnyPath | None = None) -> Found:
@@ -136,7 +147,7 @@ class UnitFinder:
         """The unit of that name in the MegaMek folder or zip, or else on the shelf, converted."""
         from mechconvert.conversion import shelf
 
-        library = self._classics.library()
+        library = self._library()
         if found := self._in_library(name) or self._on_shelf(name):
             return found
         if library:
@@ -151,7 +162,7 @@ class UnitFinder:
         """
         from mechconvert.conversion import shelf
 
-        if library := self._classics.library():
+        if library := self._library():
             return self._from_entry(library.in_force_list(name))
         if title := shelf.by_whole_name(name):
             return self._from_shelf(title)
@@ -172,21 +183,21 @@ class UnitFinder:
 
     def megamek_names(self, text: str) -> list[str]:
         """The whole names of MegaMek's units that have some text in them. None is converted."""
-        library, words = self._classics.library(), fold(text).split()
+        library, words = self._library(), fold(text).split()
         return library.names_with(words) if library and words else []
 
     def classic_chassis(self) -> frozenset[str]:
         """Every chassis and Clan name on the shelf or in the MegaMek folder, folded."""
         from mechconvert.conversion import shelf
 
-        library = self._classics.library()
+        library = self._library()
         return frozenset(map(fold, shelf.short_names())).union(library.chassis if library else ())
 
     def knows(self, name: str) -> bool:
         """Whether a name fits any unit: in the catalog, in the MegaMek folder or on the shelf."""
         if self.catalog.matches(name):
             return True
-        library = self._classics.library()
+        library = self._library()
         return bool((library and library.matches(name)) or self.shelf_matches(name))
 
     def read(self, path: AnyPath) -> list[Found]:
@@ -215,6 +226,9 @@ class UnitFinder:
                 return
         yield from (self._converted(design, source) for design in parse_designs(text, source))
 
+    def _library(self) -> "Library | None":
+        return self._classics.library(self._progress)
+
     def _named(self, name: str) -> Found:
         """An exact name beats a longer one, and the author's unit beats a conversion.
 
@@ -229,7 +243,7 @@ class UnitFinder:
         return Found(unit, self.catalog.source(unit), self.catalog.is_official(unit))
 
     def _exactly_in_library(self, name: str) -> Found | None:
-        library = self._classics.library()
+        library = self._library()
         try:
             entry = library.exactly(name) if library else None
         except AmbiguousNameError:
@@ -239,7 +253,7 @@ class UnitFinder:
     def _in_library(self, name: str) -> Found | None:
         from mechconvert.conversion.variants import several_fit, usual_first
 
-        library = self._classics.library()
+        library = self._library()
         if not library or not (entries := library.matches(name)):
             return None
         variants = {entry.title: entry for entry in usual_first(name, entries)}
@@ -259,7 +273,7 @@ class UnitFinder:
     def _unknown(self, name: str) -> Found:
         from mechconvert.conversion import shelf
 
-        if library := self._classics.library():
+        if library := self._library():
             return self._from_entry(library.find(name, self.catalog.names))
         advice = hint(
             name, [*self.catalog.names, *shelf.short_names()], message("conversion.see-all")

@@ -34,25 +34,20 @@ class MegaMek:
             self._path = None
             if_stale(stale_folder(path, gone=True))
 
-    def library(self) -> "Library | None":
+    def library(self, progress: Callable[[int, int], None] | None = None) -> "Library | None":
         """The units; none if there is no folder, or it was only a setting and has gone stale."""
-        if self._library is None and self._path is not None:
-            with _INDEXING:
-                self._index()
-        return self._library
+        with _INDEXING:
+            if (path := self._path) is None:
+                return None
+            if self._library is None:
+                from mechconvert.classic.library import Library
 
-    def _index(self) -> None:
-        from mechconvert.classic.library import Library
-
-        if self._library is not None or self._path is None:
-            return
-        library = Library(self._path)
-        try:
-            len(library)
-        except InputError:
-            if self._if_stale is None:
-                raise
-            path, self._path = self._path, None
-            self._if_stale(stale_folder(path.name if isinstance(path, Upload) else path))
-        else:
-            self._library = library
+                self._library = Library(path)
+            try:
+                self._library.index(progress)
+            except InputError:
+                if self._if_stale is None:
+                    raise
+                self._path = self._library = None
+                self._if_stale(stale_folder(path.name if isinstance(path, Upload) else path))
+            return self._library

@@ -22,6 +22,7 @@ from mechconvert.web.assets import assets
 from mechconvert.web.host import Host
 from mechconvert.web.kept_files import FilesNeededError, RecentFiles
 from mechconvert.web.page import page
+from mechconvert.web.pausing import StillWorkingError
 from mechconvert.web.rendering import render
 from mechconvert.web.replies import Reply, screen
 from mechconvert.web.visit import Visit
@@ -81,6 +82,8 @@ class App(Flask):
             answer = view(visit).as_json(visit)
         except FilesNeededError as error:
             return {"need": error.hashes}
+        except StillWorkingError as error:
+            return error.as_json(visit.lang)
         except MechconvertError as error:
             return _refusal(visit, error, is_screen=request.method == "GET")
         if request.method == "GET" and visit.store.changes:

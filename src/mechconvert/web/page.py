@@ -20,7 +20,8 @@ def page(host: Host) -> str:
     visits = {lang: _first_visit(host, lang) for lang in languages()}
     homes = {lang: Markup(home(visit).as_json(visit)["screen"]) for lang, visit in visits.items()}
     # What the script must say when Python is not there to say it.
-    words = {lang: table("web", lang)["script"] for lang in languages()}
+    tables = {lang: table("web", lang) for lang in languages()}
+    words = {lang: {**it["script"], "cancel": it["cancel"]} for lang, it in tables.items()}
     context = {"homes": homes, "words": json.dumps(words), "policy": POLICY}
     return render("page", visits[host.lang or ENGLISH], context)
 

@@ -19,6 +19,7 @@ from mechconvert.web.forms import Form
 from mechconvert.web.host import Host
 from mechconvert.web.kept_files import KeptFiles, RecentFiles
 from mechconvert.web.own_units import own_unit_files
+from mechconvert.web.pausing import Pausing
 from mechconvert.web.preferences import OWN, PREFERENCES, Preferences
 from mechconvert.web.store import Store
 
@@ -94,7 +95,8 @@ class Visit:
         """Finds the catalog's, MegaMek's and the workshop's units. No name reaches the disk."""
         kept = self.preferences.megamek
         megamek = self.files.uploads([kept])[0] if kept and self.files.has(kept) else None
-        return _finder(self.host, megamek).with_files(Uploads(own_unit_files(self.store)))
+        finder = _finder(self.host, megamek).with_progress(Pausing("web.indexing"))
+        return finder.with_files(Uploads(own_unit_files(self.store)))
 
     def link(self, address: str) -> str:
         """A screen's whole address, to give to someone else."""

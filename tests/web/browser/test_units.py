@@ -4,6 +4,14 @@ import tomllib
 
 from tests.web.test_units import LINCE, jpeg, linces
 
+CANCEL_AT_ONCE = """() => { window.cancelled = new Promise((done) => {
+  const work = document.getElementById("working");
+  new MutationObserver(() => {
+    work.querySelector("button")?.click();
+    if (work.querySelector("button")) done(work.textContent);
+  }).observe(work, { childList: true });
+}) }"""
+
 
 def test_a_unit_is_found_compared_and_printed_with_a_pilot_and_a_picture(player):
     player.open("/units").type("Search by name", "timber").tap("Filter and sort").check()
@@ -39,3 +47,12 @@ def test_units_are_changed_and_typed_in_the_workshop(player):
     typed = tomllib.loads(player.download("classic statistics").text())
     assert (typed["walk_mp"], typed["armour"]["head"]) == (6, 9)
     assert typed["equipment"] == {"right_arm": ["Medium Laser"]}
+
+
+def test_reading_megameks_zip_shows_progress_and_cancelling_it_keeps_nothing(player, shared):
+    player.open("/units").page.evaluate(CANCEL_AT_ONCE)
+    player.page.set_input_files("[name=files]", shared / "classic/megamek-2025.zip")
+    assert "Reading MegaMek's units" in player.page.evaluate("window.cancelled")
+    player.settle()
+    assert player.page.locator("#working *").count() == 0
+    assert "Forget this zip" not in player.reload().page.locator("main").text_content()

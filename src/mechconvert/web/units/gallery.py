@@ -14,13 +14,13 @@ from mechconvert.units.catalog import Catalog
 from mechconvert.units.search import ORDERS
 from mechconvert.units.terms import Kind, Trait, WeightClass
 from mechconvert.units.unit import MOST_COST, MOST_TONS
+from mechconvert.web import pausing
 from mechconvert.web.forms import Form
 from mechconvert.web.replies import Screen, screen
 from mechconvert.web.units.naming import Named, find_unit, name_for, own_units
 from mechconvert.web.visit import Visit
 
 _ON_A_PAGE = 24
-_PIECE_SECONDS = 0.35
 _FEW_UNITS = 25
 _PLACES = {"": ("catalog", "shelf"), "author": ("catalog",), "shelf": ("shelf",), "own": ()}
 _LIMITS = ("min_cost", "max_cost", "min_tons", "max_tons")
@@ -99,7 +99,7 @@ def _reading(catalog: Catalog, megamek: AnyPath | Upload) -> MegaMekReading:
 
 
 def _read_a_piece(reading: MegaMekReading) -> bool:
-    until = monotonic() + _PIECE_SECONDS
+    until = monotonic() + pausing.PIECE_SECONDS
     while not reading.is_finished and monotonic() < until:
         reading.read_more(_FEW_UNITS)
     return reading.is_finished

@@ -1,4 +1,5 @@
 // Asking Python: each request carries what is stored, and its reply's changes are stored.
+import { showLongWork } from "./notices.js";
 import { alone, readAll, readFiles, write } from "./storage.js";
 
 /**
@@ -12,6 +13,7 @@ import { alone, readAll, readFiles, write } from "./storage.js";
  * @property {{name: string, type: string, data: string}} [download]
  * @property {import("./paper.js").Paper & {title: string}} [print]
  * @property {string[]} [need] the hashes of kept files to ask again with
+ * @property {{words: string, share: number}} [working] how far it has got; ask again
  * @property {Record<string, string | null>} [changes]
  * @property {Record<string, string>} [files]
  */
@@ -23,6 +25,9 @@ const host = import(
 
 /** Raised when Python gives no answer; its message is a key of `words.js`. */
 export class NoAnswerError extends Error {}
+
+/** Raised when the player gives up waiting. The request has changed nothing. */
+export class CancelledError extends Error {}
 
 /** @param {string} base64 */
 export function bytesOf(base64) {
@@ -60,7 +65,11 @@ async function exchange(method, address, body) {
   const browser = { ...(await readAll()), locales: navigator.languages, site };
   body.set("_browser", new Blob([JSON.stringify(browser)]));
   const headers = { "X-Mechconvert": method, "Accept-Language": document.documentElement.lang };
-  const sent = new Set();
+  const [sent, from] = [new Set(), location.hash];
+  let isCancelled = false;
+  const cancel = () => {
+    isCancelled = true;
+  };
   for (;;) {
     const response = await (await host).send(address, headers, body).catch((error) => {
       throw error instanceof NoAnswerError ? error : new NoAnswerError("stopped");
@@ -68,6 +77,11 @@ async function exchange(method, address, body) {
     if (!response.ok) throw new NoAnswerError("fault");
     /** @type {Reply} */
     const reply = await response.json();
+    // A screen that has been left is not waited for, but what a form does is.
+    if (reply.working && method === "GET" && location.hash !== from) cancel();
+    showLongWork(isCancelled ? undefined : reply.working, cancel);
+    if (isCancelled) throw new CancelledError();
+    if (reply.working) continue;
     if (!reply.need) return reply;
     const hashes = reply.need.filter((hash) => !sent.has(hash));
     if (hashes.length === 0) throw new NoAnswerError("fault");

@@ -1,5 +1,5 @@
 // One request at a time, in the order of the taps.
-import { NoAnswerError } from "./asking.js";
+import { CancelledError, NoAnswerError } from "./asking.js";
 import { refuseWith, setBusy } from "./notices.js";
 import { StorageError } from "./storage.js";
 
@@ -15,6 +15,7 @@ export function inTurn(job, form) {
   last = last
     .then(job)
     .catch((error) => {
+      if (error instanceof CancelledError) return;
       refuseWith(reason(error), form);
       if (!(error instanceof NoAnswerError || error instanceof StorageError)) reportError(error);
     })

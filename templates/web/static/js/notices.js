@@ -44,6 +44,28 @@ export function showWork(key, share) {
   working.replaceChildren(say(key), bar);
 }
 
+/**
+ * Says how far a request has got. The button stays the same one, so that a press on it is not lost.
+ * @param {{words: string, share: number} | undefined} work none once it has ended
+ * @param {() => void} cancel
+ */
+export function showLongWork(work, cancel) {
+  let button = working.querySelector("button");
+  if (!work) return button ? working.replaceChildren() : undefined;
+  const { words, share } = work;
+  const [line, bar] = [document.createElement("span"), document.createElement("progress")];
+  // A screen reader hears of the work once, and not at every piece.
+  Object.assign(line, { textContent: words, ariaHidden: "true" });
+  Object.assign(bar, { value: share, ariaLabel: words });
+  if (!button) {
+    button = Object.assign(document.createElement("button"), { textContent: say("cancel") });
+    working.replaceChildren(button);
+  }
+  while (button.previousSibling) button.previousSibling.remove();
+  button.before(line, bar);
+  button.onclick = cancel;
+}
+
 /** @param {boolean} isBusy */
 export function setBusy(isBusy) {
   clearTimeout(workingTimer);

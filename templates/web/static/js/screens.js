@@ -1,5 +1,5 @@
 // The screen follows the address after `#`, so Back, reload and links all work alike.
-import { ask } from "./asking.js";
+import { ask, CancelledError } from "./asking.js";
 import { inTurn } from "./jobs.js";
 import { morphChildren } from "./morph.js";
 import { clearRefusals } from "./notices.js";
@@ -73,7 +73,11 @@ export function draw(reply, returning = false) {
 export async function show({ returning = false, wanted = () => true } = {}) {
   const address = here();
   // An address may come from someone else's link, and these are no screens.
-  const reply = await ask("GET", /^\/(static\/|[/\\])/.test(address) ? "/missing" : address);
+  const asked = /^\/(static\/|[/\\])/.test(address) ? "/missing" : address;
+  const reply = await ask("GET", asked).catch((error) => {
+    if (error instanceof CancelledError && address === here()) moveTo(shown, true);
+    throw error;
+  });
   if (address !== here() || !wanted()) return;
   if (reply.go) {
     moveTo(reply.go, true);
