@@ -14,4 +14,7 @@ ROUTES = (
     shows("/loadout/<key>/better", "better.search"),
     shows("/city", "city.choose"),
     does("/city/print", "city.print_sheets"),
+    does("/city/open", "enemies.open_file"),
+    does("/city/download", "enemies.download"),
+    shows("/enemy/<key>", "enemies.chosen"),
 )

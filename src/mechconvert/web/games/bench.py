@@ -1,5 +1,6 @@
 """One load-out: its mounts to tap, its weight, its odds and the bot's win rate."""
 
+import zlib
 from functools import lru_cache
 
 from attrs import evolve
@@ -7,17 +8,16 @@ from attrs import evolve
 from mechconvert.api.blocks import Table
 from mechconvert.api.long_work import Piece
 from mechconvert.api.paper.best import HEAVIEST, rate_text
-from mechconvert.api.paper.loadouts import LoadoutRequest
 from mechconvert.api.paper.odds import FIGURES, PaperOddsRequest, weigh_paper_attacks
 from mechconvert.api.paper.simulate import PaperSimulationRequest, simulate_paper
 from mechconvert.core.reading.inputs import Upload
-from mechconvert.paper.catalog import load_catalog
+from mechconvert.paper.catalog import Catalog
 from mechconvert.paper.chassis import BODY, Location, MountKind, chassis
 from mechconvert.paper.loadout import Loadout
 from mechconvert.paper.search.standings import Finalist
 from mechconvert.paper.weapons import Weapon
 from mechconvert.web.games.hangar import changes
-from mechconvert.web.own_loadouts import OWN_LOADOUTS, OwnLoadout, own_loadout
+from mechconvert.web.own_loadouts import OWN_LOADOUTS, OwnLoadout, own_loadout, paper_catalog
 from mechconvert.web.radar import RADAR
 from mechconvert.web.replies import Download, Go, Screen, screen
 from mechconvert.web.visit import Visit
@@ -28,8 +28,8 @@ SEED, GAMES, _AT_ONCE = 1, 200, 10
 
 def bench(visit: Visit, key: str) -> Screen:
     """The 'mech and its figures; with `part`, what can be fitted there."""
-    own = visit.store.get(OWN_LOADOUTS, key)
-    loadout, verdict = own.checked.loadout, own.checked.verdict
+    own, catalog = _stored(visit, key), paper_catalog(visit)
+    loadout, verdict = own.checked(visit).loadout, own.checked(visit).verdict
     part = visit.form.choice("part", Location)
     figure = next((it for it in FIGURES if it == visit.form.text("figure")), "damage")
     return screen(
@@ -40,12 +40,12 @@ def bench(visit: Visit, key: str) -> Screen:
         verdict=verdict,
         chassis=chassis(),
         part=part,
-        fittings=_fittings(loadout, part) if part else (),
+        fittings=_fittings(loadout, part, catalog) if part else (),
         radar=RADAR,
         figures=FIGURES,
         figure=figure,
-        odds=_odds(own.upload, figure, visit.lang) if verdict.legal else None,
-        enemies=load_catalog().enemies,
+        odds=_odds(own.upload, catalog, figure, visit.lang) if verdict.legal else None,
+        enemies=catalog.enemies,
         rate=rate_text(Finalist(loadout, own.games, own.wins, None, None)) if _rated(own) else None,
         games=GAMES,
         seed=SEED,
@@ -53,19 +53,28 @@ def bench(visit: Visit, key: str) -> Screen:
     )
 
 
-def _fittings(loadout: Loadout, part: Location) -> list[tuple[Weapon | int | None, Loadout]]:
+def _stored(visit: Visit, key: str) -> OwnLoadout:
+    """Games that were played with another catalog do not count."""
+    own, files = visit.store.get(OWN_LOADOUTS, key), visit.host.paper_files
+    checksum = zlib.crc32("".join(file.text for file in files).encode())
+    return own if own.rated_with == checksum else evolve(own, games=0, wins=0, rated_with=checksum)
+
+
+def _fittings(
+    loadout: Loadout, part: Location, catalog: Catalog
+) -> list[tuple[Weapon | int | None, Loadout]]:
     """Each weapon or armour value that a part takes, and the load-out that it would make."""
     fits: list[Weapon | int | None]
     if part in BODY:
         fits = [*range(chassis().base_armour, chassis().most_armour + 1)]
     else:
-        fits = [*(it for it in load_catalog().weapons if MountKind.of(part) in it.mounts), None]
+        fits = [*(it for it in catalog.weapons if MountKind.of(part) in it.mounts), None]
     return [(fit, evolve(loadout, **{part.key: fit})) for fit in fits]  # type: ignore[arg-type]
 
 
 @lru_cache(maxsize=16)
-def _odds(source: Upload, figure: str, lang: str) -> Table:
-    return weigh_paper_attacks(PaperOddsRequest(source=source)).table(figure, lang)
+def _odds(source: Upload, catalog: Catalog, figure: str, lang: str) -> Table:
+    return weigh_paper_attacks(PaperOddsRequest(source=source, catalog=catalog)).table(figure, lang)
 
 
 def _rated(own: OwnLoadout) -> bool:
@@ -75,19 +84,21 @@ def _rated(own: OwnLoadout) -> bool:
 def refit(visit: Visit, key: str) -> Go:
     """Change a part or the name. The win rate stands until a part changes."""
     old = visit.store.get(OWN_LOADOUTS, key)
-    new = own_loadout(LoadoutRequest(source=old.upload, changes=changes(visit.form)), visit.lang)
-    if new.checked.loadout.as_json() == old.checked.loadout.as_json():
-        new = evolve(new, games=old.games, wins=old.wins)
+    new = own_loadout(visit, old.upload, changes(visit.form))
+    if new.checked(visit).loadout.as_json() == old.checked(visit).loadout.as_json():
+        new = evolve(old, title=new.title, text=new.text)
     visit.store.put(OWN_LOADOUTS, key, new)
     return Go(f"/loadout/{key}", replace=True)
 
 
 def rate(visit: Visit, key: str) -> Go:
     """Let the bot play the next few games."""
-    own = visit.store.get(OWN_LOADOUTS, key)
+    own = _stored(visit, key)
     if not _rated(own):
         piece = Piece(own.games // _AT_ONCE + 1, GAMES // _AT_ONCE)
-        request = PaperSimulationRequest(sources=(own.upload,), games=GAMES, seed=SEED, piece=piece)
+        request = PaperSimulationRequest(
+            sources=(own.upload,), games=GAMES, seed=SEED, piece=piece, catalog=paper_catalog(visit)
+        )
         tally = simulate_paper(request).tallies[0]
         more = evolve(own, games=own.games + tally.games, wins=own.wins + tally.wins)
         visit.store.put(OWN_LOADOUTS, key, more)
@@ -96,5 +107,5 @@ def rate(visit: Visit, key: str) -> Go:
 
 def download(visit: Visit, key: str) -> Download:
     """The file that the command line reads."""
-    checked = visit.store.get(OWN_LOADOUTS, key).checked
+    checked = visit.store.get(OWN_LOADOUTS, key).checked(visit)
     return Download(checked.file_name, checked.as_toml(visit.lang))

@@ -15,7 +15,7 @@ from mechconvert.core.simulation import fresh_seed
 from mechconvert.paper.chassis import Location, chassis
 from mechconvert.paper.words import penalty_text
 from mechconvert.web.forms import beside
-from mechconvert.web.own_loadouts import OWN_LOADOUTS
+from mechconvert.web.own_loadouts import OWN_LOADOUTS, paper_catalog
 from mechconvert.web.replies import Screen, screen
 from mechconvert.web.visit import Visit
 
@@ -27,11 +27,12 @@ def search(visit: Visit, key: str) -> Screen:
     form, own = visit.form, visit.store.get(OWN_LOADOUTS, key)
     # The first form ticks each part; the next pieces send them all in one value.
     kept = [part for part in Location if part in " ".join(form.texts("keep")).split()]
-    parts = own.checked.loadout.as_json()
+    parts = own.checked(visit).loadout.as_json()
     fixed: dict[str, Any] = {part.key: parts[part.key] for part in kept}
     request = PaperBestRequest(
         source=own.upload,
         changes=Refit(**fixed),
+        catalog=paper_catalog(visit),
         max_weight=form.whole("weight", 1, HEAVIEST) or chassis().rated_weight,
         effort=form.whole("effort", 1, MOST_EFFORT) or _QUICK_EFFORT,
         seed=form.whole("seed", 1, _LARGEST_SEED) or fresh_seed() + 1,

@@ -5,14 +5,14 @@ from pathlib import PurePath
 
 from attrs import evolve
 
-from mechconvert.api.paper.loadouts import LoadoutRequest, Refit
+from mechconvert.api.paper.loadouts import Refit
 from mechconvert.api.paper.sheet import PaperSheetRequest, make_paper_sheet
 from mechconvert.core.messages import message, say
 from mechconvert.core.problems import InputError
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.paper.chassis import BODY, MOUNTS
 from mechconvert.web.forms import Form, beside
-from mechconvert.web.own_loadouts import OWN_LOADOUTS, OwnLoadout, own_loadout
+from mechconvert.web.own_loadouts import OWN_LOADOUTS, OwnLoadout, own_loadout, paper_catalog
 from mechconvert.web.replies import Go, Print, Screen, screen
 from mechconvert.web.visit import Visit
 
@@ -26,9 +26,9 @@ def hangar(visit: Visit) -> Screen:
     for key, own in visit.store.all(OWN_LOADOUTS).items():
         checked = None
         with suppress(InputError):  # Its own screen says what is wrong.
-            checked = own.checked
+            checked = own.checked(visit)
         cards.append((key, own, checked))
-    standard = own_loadout(LoadoutRequest(), visit.lang).checked.loadout
+    standard = own_loadout(visit).checked(visit).loadout
     faults = visit.store.faults(OWN_LOADOUTS)
     return screen("games/hangar", cards=cards, standard=standard, faults=faults)
 
@@ -45,28 +45,28 @@ def new(visit: Visit) -> Go:
     taken = {label.title for label in visit.store.labels(OWN_LOADOUTS.kind)}
     names = (say("web-games.new-name", visit.lang, number=n + 1) for n in range(len(taken) + 1))
     refit = evolve(changes(visit.form), name=next(name for name in names if name not in taken))
-    key = visit.store.add(OWN_LOADOUTS, own_loadout(LoadoutRequest(changes=refit), visit.lang))
+    key = visit.store.add(OWN_LOADOUTS, own_loadout(visit, changes=refit))
     return Go(f"/loadout/{key}")
 
 
 def open_files(visit: Visit) -> Go:
     """Store each load-out file as a new load-out."""
     with beside("files"):
-        opened = [_opened(upload, visit.lang) for upload in visit.form.uploads("files")]
+        opened = [_opened(visit, upload) for upload in visit.form.uploads("files")]
     keys = [visit.store.add(OWN_LOADOUTS, own) for own in opened]
     if keys[1:]:
         return Go(notice=message("web.saved.imported", count=len(keys)))
     return Go(f"/loadout/{keys[0]}")
 
 
-def _opened(upload: Upload, lang: str) -> OwnLoadout:
+def _opened(visit: Visit, upload: Upload) -> OwnLoadout:
     """One with no name of its own takes its file's."""
-    own = own_loadout(LoadoutRequest(source=upload), lang)
-    if own.checked.loadout.name:
+    own = own_loadout(visit, upload)
+    if own.checked(visit).loadout.name:
         return own
     with suppress(InputError):
         named = Refit(name=PurePath(upload.name).stem)
-        return own_loadout(LoadoutRequest(source=upload, changes=named), lang)
+        return own_loadout(visit, upload, named)
     return own
 
 
@@ -76,6 +76,7 @@ def print_sheet(visit: Visit) -> Print:
     sheet = make_paper_sheet(
         PaperSheetRequest(
             source=visit.store.get(OWN_LOADOUTS, key).upload if key else "standard",
+            catalog=paper_catalog(visit),
             options=visit.print_options,
             rules="rules" in pages,
             cards="cards" in pages,

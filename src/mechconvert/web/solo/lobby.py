@@ -2,13 +2,11 @@
 
 from datetime import date
 
-from mechconvert.api.paper.loadouts import LoadoutRequest
 from mechconvert.core.problems import InputError, MechconvertError, Place, problem
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.core.simulation import fresh_seed
-from mechconvert.paper.catalog import load_catalog
 from mechconvert.web.forms import beside
-from mechconvert.web.own_loadouts import OWN_LOADOUTS, OwnLoadout, own_loadout
+from mechconvert.web.own_loadouts import OWN_LOADOUTS, OwnLoadout, own_loadout, paper_catalog
 from mechconvert.web.replies import Download, Go, Screen, screen
 from mechconvert.web.solo.record import GAMES, SoloGame, best_games
 from mechconvert.web.versioned import damaged, opened, packed, record_in
@@ -28,28 +26,29 @@ def lobby(visit: Visit) -> Screen:
         best=best,
         others=[key for key, game in games.items() if game.ending and key not in best],
         loadouts=visit.store.all(OWN_LOADOUTS),
-        standard=own_loadout(LoadoutRequest(), visit.lang).checked.loadout,
-        waves=len(load_catalog().waves),
+        standard=own_loadout(visit).checked(visit).loadout,
+        waves=len(paper_catalog(visit).waves),
         faults=visit.store.faults(GAMES),
     )
 
 
 def new(visit: Visit) -> Go:
     """A game with a saved `loadout`, that of an earlier game (`again`), or the standard one."""
-    form, store = visit.form, visit.store
+    form, store, catalog = visit.form, visit.store, visit.host.paper_files
     if form.text("again"):
         earlier = store.get(GAMES, form.text("again"))
-        own = OwnLoadout(title=earlier.title, text=earlier.loadout)
+        own, catalog = OwnLoadout(title=earlier.title, text=earlier.loadout), earlier.catalog
     elif form.text("loadout"):
         own = store.get(OWN_LOADOUTS, form.text("loadout"))
     else:
-        own = own_loadout(LoadoutRequest(), visit.lang)
+        own = own_loadout(visit)
     seed = form.whole("seed", 0, _LARGEST_SEED)
     game = SoloGame(
         title=own.title,
         loadout=own.text,
         seed=fresh_seed() if seed is None else seed,
         started=date.today().isoformat(),
+        catalog=catalog,
     )
     with beside("loadout"):
         return Go(f"/solo/{store.add(GAMES, game.after(()))}")

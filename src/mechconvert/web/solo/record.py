@@ -7,12 +7,16 @@ from attrs import evolve, frozen
 from mechconvert.api.paper.play import PaperGame, PaperPlayRequest, play_paper
 from mechconvert.paper.engine import Ending
 from mechconvert.web.own_loadouts import loadout_file
+from mechconvert.web.paper_catalog import CatalogFiles, catalog_of
 from mechconvert.web.store import Drawer
 
 
 @frozen(kw_only=True)
 class SoloGame:
-    """`loadout` is the text of its file. `wave`, `ending` and `score` serve lists of games."""
+    """`loadout` is the text of its file. `wave`, `ending` and `score` serve lists of games.
+
+    It has its own copy of the player's `catalog`, without which its answers would mean other moves.
+    """
 
     title: str
     loadout: str
@@ -22,6 +26,7 @@ class SoloGame:
     wave: int = 1
     ending: Ending | None = None
     score: int = 0
+    catalog: CatalogFiles = ()
 
     @property
     def turn(self) -> str:
@@ -30,8 +35,10 @@ class SoloGame:
 
     def played(self) -> PaperGame:
         """The table, and the next question or the outcome."""
-        source = loadout_file(self.loadout)
-        return play_paper(PaperPlayRequest(source=source, seed=self.seed, answers=self.answers))
+        source, catalog = loadout_file(self.loadout), catalog_of(self.catalog)
+        return play_paper(
+            PaperPlayRequest(source=source, seed=self.seed, answers=self.answers, catalog=catalog)
+        )
 
     def after(self, answers: tuple[int, ...]) -> "SoloGame":
         """The game with these answers in place of its own, which must be legal."""

@@ -110,7 +110,7 @@ export function submit(form, { button = null, isLatest, dropped = [], from = sho
     if (reply.screen && wanted()) draw(reply);
     if (reply.go === undefined) return;
     if (reply.go) moveTo(reply.go, Boolean(reply.replace));
-    await show({ wanted });
+    await show(reply.go ? {} : { wanted });
     // What has been typed while the answer was on its way stays.
     if (!isLatest && typedIn.get(form) === typed) HTMLFormElement.prototype.reset.call(form);
   };
