@@ -9,15 +9,15 @@ import pytest
 from attrs import evolve
 
 from mechconvert.api import ValidateRequest, validate_lists
+from mechconvert.api.army.own_list import EventRules
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.reading.inputs import NO_FILES, Upload
-from mechconvert.units import Catalog, Rank
+from mechconvert.units import Catalog
 from mechconvert.units.unit_file import unit_text
 from mechconvert.web.app import App
-from mechconvert.web.event_rules import EventRules
 from mechconvert.web.host import Host
 from mechconvert.web.links import link_code
-from mechconvert.web.own_lists import LISTS, OwnList, Row
+from mechconvert.web.own_lists import LISTS
 from mechconvert.web.store import Store
 from tests.web.client import Client, words
 
@@ -217,18 +217,6 @@ def test_other_screens_add_units_and_lists_are_copied(app):
     app.tap("Make a copy")
     app.texts["list/later"] = json.dumps({"format": 2})
     assert all(it in app.open("/lists").text for it in ("My list 2", "newer version"))
-
-
-def test_each_survivor_of_a_row_gains_one_battle():
-    own = OwnList(rows=(Row(id="a", unit="Spider", count=3, pilot="Ana", rank=Rank.LIEUTENANT),))
-    for order in (["Ana", ""], ["", "Ana"]):
-        after = own.after_battle("a", order[0]).after_battle("a", order[1])
-        assert {(it.pilot, it.count, it.battles) for it in after.rows} == {
-            ("Ana", 1, 4),
-            ("", 1, 4),
-            ("", 1, None),
-        }
-    assert own.after_battle("gone") == own
 
 
 def test_what_format_1_stored_and_linked_still_opens(app):

@@ -8,13 +8,14 @@ import pytest
 from attrs import evolve
 
 from mechconvert import battle as b
+from mechconvert.api.army.list_row import Row
+from mechconvert.api.army.own_list import OwnList
 from mechconvert.army import Scenario, Side
 from mechconvert.combat import Mode
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.units import Edition, Location, Rank
 from mechconvert.web.battle.stored import StoredBattle
 from mechconvert.web.links import link_code
-from mechconvert.web.own_lists import OwnList, Row
 from mechconvert.web.versioned import packed
 from tests.battle.tables import any_setup, play_out
 

@@ -1,7 +1,6 @@
 from .building.builder import NoForceError as NoForceError
 from .building.builder import build_force as build_force
 from .building.builder import build_opponents as build_opponents
-from .building.fair_games import FamilyPlayer as FamilyPlayer
 from .building.fair_games import build_against as build_against
 from .building.fair_games import build_family as build_family
 from .checking.referee import Referee as Referee
@@ -23,6 +22,7 @@ from .events.rounds import Game as Game
 from .events.rounds import Round as Round
 from .events.rounds import Rounds as Rounds
 from .events.standings import Score as Score
+from .families import FamilyPlayer as FamilyPlayer
 from .forces import Member as Member
 from .forces import Verdict as Verdict
 from .formats.reading import is_list_file as is_list_file

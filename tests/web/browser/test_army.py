@@ -1,6 +1,6 @@
 """The army's jobs, by taps. Thor costs 60 and Zeus 51."""
 
-from mechconvert.web.event_rules import EventRules
+from mechconvert.api.army.own_list import EventRules
 from mechconvert.web.links import link_code
 
 

@@ -14,15 +14,9 @@ from mechconvert.api.long_work import Progress, counted
 from mechconvert.api.results import Ending, Result
 from mechconvert.api.sources import Source, finder_for, name_of
 from mechconvert.army.building.builder import NoForceError, build_force, build_opponents
-from mechconvert.army.building.fair_games import (
-    FEWEST_PLAYERS,
-    HANDICAPS,
-    MOST_PLAYERS,
-    FamilyPlayer,
-    build_against,
-    build_family,
-)
+from mechconvert.army.building.fair_games import build_against, building_family
 from mechconvert.army.checking.referee import Referee
+from mechconvert.army.families import FEWEST_PLAYERS, HANDICAPS, MOST_PLAYERS, FamilyPlayer
 from mechconvert.army.forces import Verdict
 from mechconvert.army.formats.lines import read_entries
 from mechconvert.army.formats.reading import read_lists
@@ -34,6 +28,7 @@ from mechconvert.core.messages import ENGLISH, message, say
 from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.core.reading.inputs import Files, Upload
 from mechconvert.core.simulation import fresh_seed
+from mechconvert.core.steps import Steps, finish, stage
 from mechconvert.core.text import excerpt, one_line
 
 MOST_PROPOSALS = 20
@@ -151,6 +146,13 @@ def build_forces(
     request: BuildRequest, finder: UnitFinder | None = None, progress: Progress | None = None
 ) -> BuiltForces:
     """Propose legal forces. One seed gives the same ones every time."""
+    return finish(building(request, finder, progress))
+
+
+def building(
+    request: BuildRequest, finder: UnitFinder | None, progress: Progress | None = None
+) -> Steps[BuiltForces]:
+    """`build_forces`, in steps."""
     referee = referee_for(request.battle, finder_for(finder, request.uploads))
     files, flag = referee.finder.files, Place("--include")
     entries = tuple(it for text in request.include for it in read_entries(one_line(text), flag))
@@ -173,20 +175,16 @@ def build_forces(
         "shelf": request.shelf,
     }
 
-    def propose() -> tuple[Verdict, ...]:
-        if request.players:
-            return build_family(referee, request.players, **how)
-        if rival is not None:
-            return (build_against(referee, rival, **how),)
-        return (
-            build_opponents(referee, **how) if request.opponent else (build_force(referee, **how),)
-        )
-
+    stages, proposals = request.count + (owned is not None), []
+    if owned is not None:
+        yield from stage(referee.lookup.ahead(owned.entries), 0, stages)
     try:
-        proposals = tuple(propose() for _ in counted(range(request.count), progress))
+        for at in counted(range(stages - request.count, stages), progress):
+            proposing = _proposing(request, referee, rival, how)
+            proposals.append((yield from stage(proposing, at, stages)))
     except NoForceError as error:
         return evolve(built, refusal=error.problems)
-    return evolve(built, proposals=proposals)
+    return evolve(built, proposals=tuple(proposals))
 
 
 class _How(TypedDict):
@@ -195,6 +193,17 @@ class _How(TypedDict):
     rng: Random
     simple: bool
     shelf: bool
+
+
+def _proposing(
+    request: BuildRequest, referee: Referee, rival: ArmyList | None, how: _How
+) -> Steps[tuple[Verdict, ...]]:
+    yield 0
+    if request.players:
+        return (yield from building_family(referee, request.players, **how))
+    if rival is not None:
+        return (build_against(referee, rival, **how),)
+    return build_opponents(referee, **how) if request.opponent else (build_force(referee, **how),)
 
 
 def _only_list(source: Source | ArmyList, files: Files) -> ArmyList:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 
+from mechconvert.api.army.list_check import CheckedList
+from mechconvert.army.building.builder import is_simple
 from mechconvert.army.checking.members import approval_of
-from mechconvert.army.checking.referee import Referee
-from mechconvert.army.forces import Verdict
 from mechconvert.army.scenarios import side_rules
 from mechconvert.conversion.finder import Found
 from mechconvert.units.unit import Unit
@@ -24,12 +24,15 @@ class UnitOffer:
     price: int
     approved: bool = True
 
+    @property
+    def simple(self) -> bool:
+        """Whether it suits a first game."""
+        return is_simple(self.unit)
 
-def offers_for(
-    force: Verdict, referee: Referee, units: Iterable[tuple[str, Found]]
-) -> Iterator[UnitOffer]:
+
+def offers_for(army: CheckedList, units: Iterable[tuple[str, Found]]) -> Iterator[UnitOffer]:
     """Those of some named units that a list's scenario and event do not bar."""
-    asked, event = side_rules(force.scenario, force.side), referee.event
+    asked, event = side_rules(army.verdict.scenario, army.verdict.side), army.event
     for name, found in units:
         unit = found.unit
         offer = UnitOffer(name, unit, unit.cost, approved=event is None)

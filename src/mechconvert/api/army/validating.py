@@ -16,6 +16,7 @@ from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import ENGLISH, message
 from mechconvert.core.problems import InputError, Place
 from mechconvert.core.reading.inputs import Upload
+from mechconvert.core.steps import Steps, finish, stage
 
 # With more lists than this, the units of each would bury the verdicts.
 _MOST_ROSTERS = 6
@@ -85,15 +86,24 @@ def validate_lists(
     request: ValidateRequest, finder: UnitFinder | None = None, progress: Progress | None = None
 ) -> Validation:
     """Check every list in some files. One that cannot be read does not stop the rest."""
+    return finish(validating(request, finder, progress))
+
+
+def validating(
+    request: ValidateRequest, finder: UnitFinder | None, progress: Progress | None = None
+) -> Steps[Validation]:
+    """`validate_lists`, a list at a time."""
     referee = referee_for(request.battle, finder_for(finder, request.uploads))
     sources = [request.lists[at] for at in request.piece.steps(len(request.lists))]
-    files = tuple(_checked(referee, source) for source in counted(sources, progress))
-    return Validation(files, in_event=referee.event is not None)
+    files = []
+    for at, source in enumerate(counted(sources, progress)):
+        files.append((yield from stage(_checking(referee, source), at, len(sources))))
+    return Validation(tuple(files), in_event=referee.event is not None)
 
 
-def _checked(referee: Referee, source: Source) -> CheckedFile:
+def _checking(referee: Referee, source: Source) -> Steps[CheckedFile]:
     try:
-        return CheckedFile(tuple(referee.check_file(source)))
+        return CheckedFile(tuple((yield from referee.checking_file(source))))
     except InputError as error:
         unread = Verdict.unreadable(ArmyList(place=Place(name_of(source))), error)
         return CheckedFile((unread,), readable=False)

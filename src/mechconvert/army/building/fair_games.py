@@ -5,30 +5,20 @@ from fractions import Fraction
 from math import ceil
 from random import Random
 
-from attrs import evolve, field, frozen
+from attrs import evolve
 
 from mechconvert.army.building.builder import Builder, NoForceError, unit_counts
 from mechconvert.army.checking.referee import Referee
+from mechconvert.army.families import FamilyPlayer
 from mechconvert.army.forces import Verdict
 from mechconvert.army.lists import ArmyList
 from mechconvert.army.numbers import army_numbers
 from mechconvert.army.scenarios import side_rules
-from mechconvert.core.checks import a_name, between
 from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, Severity, problem
-from mechconvert.core.text import one_line
+from mechconvert.core.steps import Steps, finish
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
-HANDICAPS = (25, 400)
 _TRIES = 120
-
-
-@frozen
-class FamilyPlayer:
-    """A player, and their share of the cap: a child with 150 has half as many points again."""
-
-    name: str = field(converter=one_line, validator=a_name)
-    percent: int = field(default=100, validator=between(*HANDICAPS))
 
 
 def build_family(
@@ -45,8 +35,32 @@ def build_family(
 
     The first player has what is included and, in a scenario, the referee's side.
     """
+    return finish(
+        building_family(
+            referee,
+            players,
+            include=include,
+            owned=owned,
+            rng=rng or Random(),
+            simple=simple,
+            shelf=shelf,
+        )
+    )
+
+
+def building_family(
+    referee: Referee,
+    players: Sequence[FamilyPlayer],
+    *,
+    include: ArmyList | None,
+    owned: ArmyList | None,
+    rng: Random,
+    simple: bool,
+    shelf: bool,
+) -> Steps[tuple[Verdict, ...]]:
+    """`build_family`, a try at a time."""
     _check_family(referee, players)
-    rng, builders = rng or Random(), list[Builder]()
+    builders: list[Builder] = []
     for player in players:
         side = referee.side.other if builders and referee.side else referee.side
         own = referee.for_role(referee.scenario, side)
@@ -60,6 +74,7 @@ def build_family(
         most = min(most, Fraction(worth, sum(each.start.cap or 1 for each in builders)))
     best: tuple[Verdict, ...] = ()
     for attempt in range(_TRIES):
+        yield attempt / _TRIES
         forces = best or tuple(each.start for each in builders)
         choosing = rng.sample(range(len(builders)), len(builders))
         if not best:

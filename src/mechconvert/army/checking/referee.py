@@ -28,6 +28,7 @@ from mechconvert.core.names import fold
 from mechconvert.core.problems import Problem, Severity, problem
 from mechconvert.core.reading.files import AnyPath
 from mechconvert.core.reading.inputs import Upload, path_of
+from mechconvert.core.steps import Steps, finish
 from mechconvert.units import Catalog
 
 _SEVERITIES = tuple(Severity)
@@ -65,12 +66,20 @@ class Referee:
 
     def check_file(self, path: AnyPath | Upload) -> list[Verdict]:
         """The verdict on each list in a file. A file that cannot be read raises `InputError`."""
+        return finish(self.checking_file(path))
+
+    def checking_file(self, path: AnyPath | Upload) -> Steps[list[Verdict]]:
+        """`check_file`, a list at a time."""
         lists, stem = read_lists(path, self.finder.files), Path(path_of(path)).stem
         if self.event is not None and self.event.scenarios:  # As the organiser's check does.
             lists = [with_role_from(it, stem, alone=len(lists) == 1) for it in lists]
         referee = copy(self)
         referee.lookup = self.lookup.for_another_file()
-        return with_doubtful_splits(without_talk([referee.check(each) for each in lists]))
+        verdicts = []
+        for at, each in enumerate(lists):
+            yield at / len(lists)
+            verdicts.append(referee.check(each))
+        return with_doubtful_splits(without_talk(verdicts))
 
     def check(self, army_list: ArmyList, inside: Path | None = None) -> Verdict:
         """The verdict on a list.

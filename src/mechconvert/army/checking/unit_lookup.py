@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from copy import copy
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +25,7 @@ from mechconvert.core.problems import (
     problem,
 )
 from mechconvert.core.reading.inputs import Files
+from mechconvert.core.steps import Steps
 from mechconvert.core.text import excerpt
 
 _LAST_NUMBER = re.compile(r"(.*\S) (\d{1,9})")
@@ -68,6 +70,14 @@ class UnitLookup:
         if names_a_file(entry.name):
             return NamedUnit(self._file(entry.name, folder, inside))
         return self._by_name(entry, source)
+
+    def ahead(self, entries: Sequence[Entry]) -> Steps[None]:
+        """Look some names up, one at a time, since each of MegaMek's must be converted."""
+        for at, entry in enumerate(entries):
+            yield at / len(entries)
+            if entry.design is None and not names_a_file(entry.name):
+                with suppress(MechconvertError):  # Whoever needs the unit is told.
+                    self.unit(entry, None, None)
 
     def rejoined(self, entries: Iterable[Entry]) -> list[Entry]:
         """The entries, with "Catapult, C2" as one unit and not as two."""

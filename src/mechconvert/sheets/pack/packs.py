@@ -10,6 +10,7 @@ from mechconvert.army import Event, Verdict
 from mechconvert.army.numbers import army_numbers
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Problem, Severity, problem
+from mechconvert.core.steps import Steps, finish, stage
 from mechconvert.core.text import excerpt
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.pack.briefing import Briefing, briefing
@@ -19,7 +20,7 @@ from mechconvert.sheets.page import PrintOptions, Style
 from mechconvert.sheets.parts import Part
 from mechconvert.sheets.record import RecordSheet, measuring_strip
 from mechconvert.sheets.record.legend import icons_on
-from mechconvert.sheets.record.pages import Page, record_pages
+from mechconvert.sheets.record.pages import Page, paging, record_pages
 from mechconvert.sheets.rules import rules_document
 from mechconvert.sheets.standees import standees
 
@@ -52,13 +53,26 @@ def force_pack(
     Without `parts` it has them all, but that the players of an `event` bring their own models,
     unless they play in the junior style. An event's edition comes before that of the options.
     """
-    options = options or PrintOptions()
+    return finish(packing(forces, options or PrintOptions(), event=event, parts=parts, loose=loose))
+
+
+def packing(
+    forces: Sequence[Verdict],
+    options: PrintOptions,
+    *,
+    event: Event | None,
+    parts: Collection[Part] | None,
+    loose: Sequence[RecordSheet] = (),
+) -> Steps[Document]:
+    """`force_pack`, a sheet at a time."""
     options = evolve(options, edition=event.edition) if event else options
     if parts is None:
         has_models = event and options.style is Style.FULL
         parts = set(Part) - {Part.STANDEES} if has_models else set(Part)
     name = event.name if event else None
-    printed = [_force(verdict, name, options) for verdict in forces]
+    printed = []
+    for at, verdict in enumerate(forces):
+        printed.append((yield from stage(_force(verdict, name, options), at, len(forces))))
     loose_pages = record_pages(loose, options)
     every_page = [*(page for force in printed for page in force.pages), *loose_pages]
     legend = icons_on(every_page, options.edition)
@@ -79,7 +93,7 @@ def force_pack(
     return Document("pack/pack.html.j2", context, options, tuple(following))
 
 
-def _force(verdict: Verdict, event: str | None, options: PrintOptions) -> _Force:
+def _force(verdict: Verdict, event: str | None, options: PrintOptions) -> Steps[_Force]:
     stated = verdict.army_list
     stamp = " · ".join(filter(None, (excerpt(stated.player, 30), verdict.checksum)))
     sheets = list(_numbered(list(_sheets(verdict, stamp))))
@@ -95,7 +109,7 @@ def _force(verdict: Verdict, event: str | None, options: PrintOptions) -> _Force
     name = " · ".join(filter(None, (stated.player, stated.title)))
     brief = briefing(verdict, options.edition)
     roster = roster_pages(verdict, name, shown, brief, event, options)
-    pages = record_pages(sheets, options)
+    pages = yield from paging(sheets, options)
     return _Force(verdict, name, verdict.checksum, shown, brief, roster, pages, sheets, stamp)
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from mechconvert.core.messages import say
+from mechconvert.core.steps import Steps, finish
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.page import WIDTH, PrintOptions, Style
 from mechconvert.sheets.record.damage import damage
@@ -88,11 +89,17 @@ def record_document(
 
 def record_pages(sheets: Iterable[RecordSheet], options: PrintOptions) -> list[Page]:
     """The marks on each page. A small unit joins the first small ones that leave it room."""
+    return finish(paging([*sheets], options))
+
+
+def paging(sheets: Sequence[RecordSheet], options: PrintOptions) -> Steps[list[Page]]:
+    """`record_pages`, a sheet and then a page at a time."""
     room = options.height - FOOT
     groups: list[list[_Layouts]] = []
     # How much is left of each page of small units.
     left: dict[int, float] = {}
-    for sheet in sheets:
+    for done, sheet in enumerate(sheets):
+        yield done / len(sheets) / 2
         layouts = _layouts(sheet, room, options)
         parts = [] if sheet.unit.has_heat else layouts(_SHARED[options.style])
         if len(parts) == 1:
@@ -103,8 +110,11 @@ def record_pages(sheets: Iterable[RecordSheet], options: PrintOptions) -> list[P
                 groups[at].append(layouts)
                 continue
         groups.append([layouts])
-    parts = [part for group in groups for part in _roomiest(group, room, options.style)]
-    return [[*part.marks, *foot(options)] for part in parts]
+    pages: list[Page] = []
+    for done, group in enumerate(groups):
+        yield (1 + done / len(groups)) / 2
+        pages += ([*part.marks, *foot(options)] for part in _roomiest(group, room, options.style))
+    return pages
 
 
 def _roomiest(group: Sequence[_Layouts], room: float, style: Style) -> list[Strip]:

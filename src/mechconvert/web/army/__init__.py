@@ -1,11 +1,11 @@
 """Army lists: choosing units, mending problems, and printing or sharing the result."""
 
-from mechconvert.web.areas import does, shows
+from mechconvert.web.areas import building, does, shows
 
 # The miniatures that a player owns are chosen just as a list's units are.
 _EITHER = "/<any(list, miniatures):kind>/<key>"
 
-ROUTES = (
+ROUTES = building(
     shows("/lists", "keeping.lists"),
     does("/lists/new", "keeping.new"),
     does("/list/<key>/copy", "keeping.copy"),
@@ -13,7 +13,7 @@ ROUTES = (
     does("/list/<key>/terms", "purpose.change"),
     does("/list/<key>/event", "purpose.follow_event"),
     does("/list/<key>/no-event", "purpose.leave_event"),
-    does("/list/<key>/fix", "findings.fix"),
+    does("/list/<key>/fix", "rows.fix"),
     does("/list/<key>/count", "rows.count"),
     does("/list/<key>/row", "rows.change"),
     does("/list/<key>/part", "rows.part"),

@@ -4,13 +4,15 @@ from itertools import count
 
 from attrs import evolve
 
+from mechconvert.api.army.list_check import check_list
+from mechconvert.api.army.own_list import OwnList
 from mechconvert.army.forces import Verdict
 from mechconvert.core.limits import NAME_LENGTH
 from mechconvert.core.messages import message, say
 from mechconvert.core.problems import MechconvertError, Problem
 from mechconvert.web.addresses import address
 from mechconvert.web.army.miniatures import models_owned
-from mechconvert.web.own_lists import LISTS, OwnList
+from mechconvert.web.own_lists import LISTS
 from mechconvert.web.replies import Go, Screen, screen
 from mechconvert.web.store import Label
 from mechconvert.web.visit import Visit
@@ -26,8 +28,8 @@ def lists(visit: Visit) -> Screen:
     cards: list[tuple[Label, Verdict | None, tuple[Problem, ...]]] = []
     for label in labels[start:end]:
         try:
-            verdict = visit.store.get(LISTS, label.key.partition("/")[2]).verdict(visit)
-            cards.append((label, verdict, ()))
+            own = visit.store.get(LISTS, label.key.partition("/")[2])
+            cards.append((label, check_list(own, visit.finder).verdict, ()))
         except MechconvertError as error:
             cards.append((label, None, error.problems))
     return screen(

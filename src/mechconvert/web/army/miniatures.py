@@ -1,9 +1,7 @@
 """The miniatures that a player owns: one collection, for all their lists."""
 
-from attrs import evolve
-
+from mechconvert.api.army.own_list import OwnList
 from mechconvert.core.messages import say
-from mechconvert.web.own_lists import OwnList
 from mechconvert.web.preferences import OWN
 from mechconvert.web.store import Drawer
 from mechconvert.web.visit import Visit
@@ -18,13 +16,11 @@ def owned(visit: Visit, key: str = OWN) -> OwnList:
     return OwnList(title=say("web-army.miniatures.title", visit.lang))
 
 
+def collection(visit: Visit) -> OwnList:
+    """The collection, for other screens. One that cannot be read says so on its own."""
+    return visit.store.all(MINIATURES).get(OWN, OwnList())
+
+
 def models_owned(visit: Visit) -> int:
-    """How many there are. A collection that cannot be read says so on its own screen."""
-    own = visit.store.all(MINIATURES).get(OWN)
-    return sum(row.count for row in own.rows) if own else 0
-
-
-def beside_miniatures(own: OwnList, visit: Visit) -> OwnList:
-    """A list whose finder also knows the collection's own unit files."""
-    collection = visit.store.all(MINIATURES).get(OWN, OwnList())
-    return evolve(own, units=(*collection.units, *own.units))
+    """How many there are."""
+    return sum(row.count for row in collection(visit).rows)

@@ -1,36 +1,29 @@
 """Lists that are pasted or opened: what became of each line, and keeping them."""
 
-from collections.abc import Iterator
-from math import ceil
-
 from attrs import evolve, frozen
 
-from mechconvert.api.army.validating import ValidateRequest, validate_lists
+from mechconvert.api.army.list_edit import with_models_of
+from mechconvert.api.army.list_open import OpenedLists, adopted, opening
+from mechconvert.api.folders import unpacked
 from mechconvert.army.forces import Verdict
-from mechconvert.army.formats.reading import is_list_file
-from mechconvert.army.limits import LINE_LENGTH, MOST_CAP
-from mechconvert.army.parts import Fate, Part
-from mechconvert.conversion.finder import names_a_file
+from mechconvert.army.parts import Part
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Place, Problem, Severity, problem
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.web.army import keeping
 from mechconvert.web.army.miniatures import MINIATURES, owned
-from mechconvert.web.army.picking import with_unit
-from mechconvert.web.army.wording import for_screen
-from mechconvert.web.event.folders import unpacked
+from mechconvert.web.army.rows import changed_elsewhere
 from mechconvert.web.forms import FieldError, beside
 from mechconvert.web.kept_files import KeptFile
-from mechconvert.web.own_lists import USUAL_CAP, OwnList, Row
 from mechconvert.web.preferences import OWN
 from mechconvert.web.replies import Go, Screen, screen
-from mechconvert.web.store import Drawer, new_id
+from mechconvert.web.resuming import resumed
+from mechconvert.web.store import Drawer
 from mechconvert.web.visit import Visit
 
 _TYPED = "pasted.txt"
 _LISTS_A_PAGE = 10
 _MOST_FILES = 100
-_CAP_STEP = 50
 
 
 @frozen(kw_only=True)
@@ -77,7 +70,11 @@ def receive(visit: Visit) -> Go:
 def account(visit: Visit, key: str) -> Screen:
     """What became of every line."""
     uploads = visit.files.uploads(visit.store.get(PASTED, key).files)
-    verdicts, faults = _read(uploads, visit)
+    opened = _read(uploads, visit)
+    verdicts, faults = opened.verdicts, list(opened.faults)
+    faults += (
+        problem("web-army.open.not-named", Place(name), Severity.WARNING) for name in opened.unused
+    )
     start = visit.form.whole("from", 0, 10**6) or 0
     end = start + _LISTS_A_PAGE
     return screen(
@@ -94,22 +91,18 @@ def account(visit: Visit, key: str) -> Screen:
 
 def keep(visit: Visit, key: str) -> Go:
     """Keep some of the lists. A line that was not understood stays, to be mended."""
-    keys = [keeping.keep(visit, _as_own(verdict, visit)) for verdict in _chosen(visit, key)]
+    keys = [keeping.keep(visit, adopted(it, visit.finder)) for it in _chosen(visit, key)]
     then = f"/list/{keys[0]}" if len(keys) == 1 else "/lists"
     return Go(then, message("web-army.kept", count=len(keys)))
 
 
 def keep_as_miniatures(visit: Visit, key: str) -> Go:
     """Add the lists' units to the miniatures."""
-    before = own = owned(visit)
-    for verdict in _chosen(visit, key):
-        if not verdict.complete:
-            raise InputError(problem("web-army.open.mend-first"))
-        theirs = OwnList().with_members(verdict.members, visit.finder)
-        own = evolve(own, units=tuple(dict.fromkeys((*own.units, *theirs.units))))
-        for row in theirs.rows:
-            own = with_unit(own, row.unit, visit, row.count)
-    visit.store.put(MINIATURES, OWN, evolve(before.with_rows(own.rows), units=own.units))
+    verdicts = _chosen(visit, key)
+    if not all(it.complete for it in verdicts):
+        raise InputError(problem("web-army.open.mend-first"))
+    theirs = (adopted(it, visit.finder) for it in verdicts)
+    visit.store.put(MINIATURES, OWN, with_models_of(owned(visit), *theirs))
     return Go(f"/miniatures/{OWN}")
 
 
@@ -118,62 +111,23 @@ def _stamp(visit: Visit, key: str) -> str:
 
 
 def _chosen(visit: Visit, key: str) -> list[Verdict]:
-    verdicts, _ = _read(visit.files.uploads(visit.store.get(PASTED, key).files), visit)
+    verdicts = _read(visit.files.uploads(visit.store.get(PASTED, key).files), visit).verdicts
     chosen = [it for at, it in enumerate(verdicts) if str(at) in visit.form.texts("list")]
     if not chosen or visit.form.text("stamp") != _stamp(visit, key):
-        raise InputError(problem("web-army.changed"))
+        raise changed_elsewhere()
     return chosen
 
 
-def _read(uploads: list[Upload], visit: Visit) -> tuple[list[Verdict], list[Problem]]:
-    """The lists in some files; and why a file gave none, or was not needed."""
-    if len(uploads := unpacked(uploads)) > _MOST_FILES:
-        return [], [problem("web-army.open.too-many", most=_MOST_FILES)]
-    units = [it for it in uploads if names_a_file(it.name) and not is_list_file(it)]
-    lists = [it for it in uploads if it not in units] or uploads
-    request = ValidateRequest(lists=tuple(lists), uploads=tuple(units))
-    result = validate_lists(request, visit.finder)
-    faults = [it for file in result.files if not file.readable for it in file.verdicts[0].problems]
-    named = {member.source.rpartition("/")[2] for it in result.verdicts for member in it.members}
-    faults += (
-        problem("web-army.open.not-named", Place(it.name), Severity.WARNING)
-        for it in units
-        if it not in lists and it.name.rpartition("/")[2] not in named
-    )
-    return list(result.verdicts), faults
+def _read(uploads: list[Upload], visit: Visit) -> OpenedLists:
+    if len(files := unpacked(uploads)) > _MOST_FILES:
+        return OpenedLists(faults=(problem("web-army.open.too-many", most=_MOST_FILES),))
+    return resumed(visit, "web-army.working.reading", opening(files, visit.finder))
 
 
 def _reading(number: int, verdict: Verdict) -> Reading:
-    """A cap can be set once the list is kept, so none is asked for here."""
-    said = tuple(it for it in verdict.problems if it.code != "no-cap")
-    account = evolve(verdict, problems=said).account
+    """A problem stands beside its line, and so needs no place."""
+    account = verdict.account
     placed = {it for _, problems in account for it in problems}
-    lines = [(part, [*map(for_screen, problems)]) for part, problems in account]
-    return Reading(number, verdict, lines, [for_screen(it) for it in said if it not in placed])
-
-
-def _as_own(verdict: Verdict, visit: Visit) -> OwnList:
-    listed = verdict.army_list
-    roomy = min(max(USUAL_CAP, ceil(verdict.total / _CAP_STEP) * _CAP_STEP), MOST_CAP)
-    own = OwnList(
-        title=listed.title,
-        player=listed.player or listed.sender,
-        cap=verdict.agreed_cap or roomy,
-        scenario=verdict.scenario,
-        side=verdict.side,
-    ).with_members(verdict.members, visit.finder)
-    return evolve(own, rows=(*own.rows, *_unread(verdict)))
-
-
-def _unread(verdict: Verdict) -> Iterator[Row]:
-    known = [member.entry for member in verdict.members]
-    failed = [it for it in verdict.army_list.entries if it not in known]
-    for place, text in {
-        it.place: it.text for it in verdict.parts if it.fate is Fate.UNREAD
-    }.items():
-        entries = [it for it in failed if it.place == place]
-        # A number units a name may be the very thing that was unclear, and a row has no price.
-        if entries and not any(it.prices for it in entries):
-            yield from map(Row.of, entries)
-        else:
-            yield Row(id=new_id(), unit=text[:LINE_LENGTH])
+    lines = [(part, [evolve(it, place=None) for it in problems]) for part, problems in account]
+    others = [evolve(it, place=None) for it in verdict.problems if it not in placed]
+    return Reading(number, verdict, lines, others)

@@ -2,12 +2,13 @@
 
 from attrs import evolve
 
+from mechconvert.api.army.list_event import under_rules
+from mechconvert.api.army.own_list import EventRules
 from mechconvert.army.limits import MOST_CAP
 from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.core.messages import message
-from mechconvert.web.event_rules import EventRules
 from mechconvert.web.forms import beside
-from mechconvert.web.own_lists import LISTS, OwnList, event_in
+from mechconvert.web.own_lists import LISTS
 from mechconvert.web.replies import Go
 from mechconvert.web.visit import Visit
 
@@ -33,7 +34,7 @@ def follow_event(visit: Visit, key: str) -> Go:
     own = visit.store.get(LISTS, key)
     with beside("event"):
         rules = EventRules(text=visit.form.uploads("event")[0].text().strip())
-        visit.store.put(LISTS, key, under(rules, own, visit))
+        visit.store.put(LISTS, key, under_rules(own, rules, visit.finder.catalog))
     return Go()
 
 
@@ -43,12 +44,3 @@ def leave_event(visit: Visit, key: str) -> Go:
     before = visit.store.delete(f"{LISTS.kind}/{key}")
     visit.store.put(LISTS, key, evolve(own, event=None))
     return Go(notice=message("web-army.terms.left-event"), deleted=before)
-
-
-def under(rules: EventRules, own: OwnList, visit: Visit) -> OwnList:
-    """A list under an event's rules, for one of the scenarios that it plays."""
-    event = event_in(rules, visit.finder.catalog)
-    played = own.scenario if own.scenario in event.scenarios else None
-    scenario = played or next(iter(event.scenarios), None)
-    side = (own.side or Side.ATTACKER) if scenario else None
-    return evolve(own, event=rules, cap=event.cap, scenario=scenario, side=side)

@@ -1,11 +1,16 @@
-"""Changing one row of a list."""
+"""Changing the rows of a list."""
 
 from attrs import evolve
 
+from mechconvert.api.army.list_check import check_list, mended, stamp_of
+from mechconvert.api.army.list_edit import with_count, with_details
+from mechconvert.api.army.list_row import MOST_BATTLES, Row
+from mechconvert.api.army.own_list import OwnList
 from mechconvert.army.limits import MOST_MODELS
+from mechconvert.core.messages import message
+from mechconvert.core.problems import InputError, problem
 from mechconvert.units.pilots import Rank
-from mechconvert.web.army.findings import changed_elsewhere, stamp_of
-from mechconvert.web.own_lists import LISTS, MOST_BATTLES, OwnList, Row
+from mechconvert.web.own_lists import LISTS
 from mechconvert.web.replies import Go
 from mechconvert.web.store import Drawer
 from mechconvert.web.visit import Visit
@@ -15,40 +20,24 @@ def count(visit: Visit, key: str) -> Go:
     """Add models to a row, or take some away."""
     own = visit.store.get(LISTS, key)
     more = visit.form.needed_whole("more", -MOST_MODELS, 1)
-    visit.store.put(LISTS, key, counted(own, _row(visit, own), more))
+    visit.store.put(LISTS, key, with_count(own, _row(visit, own), more))
     return Go()
-
-
-def counted(own: OwnList, row: Row, more: int) -> OwnList:
-    """A list with more or fewer of a row's models. A row with none goes."""
-    left = row.count + more
-    return own.with_row(row.id, *([evolve(row, count=left)] if left > 0 else []))
 
 
 def change(visit: Visit, key: str) -> Go:
     """Set a row's pilot, squad and marks."""
     own, form = visit.store.get(LISTS, key), visit.form
     row = _row(visit, own)
-    rank, battles = form.choice("rank", Rank), form.whole("battles", 0, MOST_BATTLES)
-    # Whichever of the two was changed, the other follows it, unless it may stand as it is.
-    if battles != row.battles:
-        rank = None if battles is not None else rank
-    elif rank and battles is not None and rank.battles > battles:
-        battles = rank.battles
-    squad = form.name("squad") or None
-    new = evolve(
+    wanted = evolve(
         row,
         pilot=form.name("pilot"),
-        rank=rank,
-        battles=battles,
-        squad=squad,
-        leader=bool(squad) and form.ticked("leader"),
+        rank=form.choice("rank", Rank),
+        battles=form.whole("battles", 0, MOST_BATTLES),
+        squad=form.name("squad") or None,
+        leader=form.ticked("leader"),
         vip=form.ticked("vip"),
     )
-    changed = own.with_row(row.id, new)
-    if own.earlier and _but(row, own.earlier[-1]) == _but(row, own.rows):
-        changed = evolve(changed, earlier=own.earlier)  # A name is undone whole, not by letters.
-    visit.store.put(LISTS, key, changed)
+    visit.store.put(LISTS, key, with_details(own, row, wanted))
     return Go()
 
 
@@ -61,22 +50,31 @@ def part(visit: Visit, key: str) -> Go:
     return Go()
 
 
+def fix(visit: Visit, key: str) -> Go:
+    """Make one of the fixes that were offered."""
+    own = visit.store.get(LISTS, key)
+    if (chosen := check_list(own, visit.finder).fix(visit.form.text("fix"))) is None:
+        raise changed_elsewhere()
+    visit.store.put(LISTS, key, mended(own, chosen))
+    return Go(notice=message("web-army.done", what=chosen.label))
+
+
 def undo(visit: Visit, kind: str, key: str) -> Go:
     """Put the rows back as they were before the last change."""
     drawer = Drawer(kind, OwnList)
     own = visit.store.get(drawer, key)
     if not own.earlier or visit.form.text("stamp") != stamp_of(own.rows):
         raise changed_elsewhere()
-    visit.store.put(drawer, key, evolve(own, rows=own.earlier[-1], earlier=own.earlier[:-1]))
+    visit.store.put(drawer, key, own.undone())
     return Go()
 
 
+def changed_elsewhere() -> InputError:
+    """The error for a form that was drawn before another tab changed its list."""
+    return InputError(problem("web-army.changed"))
+
+
 def _row(visit: Visit, own: OwnList) -> Row:
-    if row := next((it for it in own.rows if it.id == visit.form.text("row")), None):
+    if row := own.row(visit.form.text("row")):
         return row
     raise changed_elsewhere()
-
-
-def _but(row: Row, rows: tuple[Row, ...]) -> list[Row | int]:
-    """Some rows, of which one is known only by its count."""
-    return [it.count if it.id == row.id else it for it in rows]

@@ -5,16 +5,15 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from mechconvert.api.army.list_check import CheckedList
 from mechconvert.api.army.offers import UnitOffer, offers_for
 from mechconvert.api.units.browsing import UnitsRequest, list_units
-from mechconvert.army.building.builder import is_simple
 from mechconvert.conversion.finder import Found, UnitFinder
 from mechconvert.core.problems import MechconvertError, Problem
 from mechconvert.units.search import Search
 from mechconvert.units.terms import Kind, WeightClass
 from mechconvert.web.addresses import address
-from mechconvert.web.army.findings import Checked
-from mechconvert.web.army.miniatures import beside_miniatures, models_owned, owned
+from mechconvert.web.army.miniatures import collection, models_owned, owned
 from mechconvert.web.own_units import OWN_UNITS
 from mechconvert.web.visit import Visit
 
@@ -61,9 +60,9 @@ class ShelfPage:
         return address(path, **self.search, show=len(self.offers) + _AT_A_TIME)
 
 
-def shelf_page(army: Checked, visit: Visit) -> ShelfPage:
+def shelf_page(army: CheckedList, visit: Visit) -> ShelfPage:
     """With no place chosen: the player's own units and the author's; or, by name, all."""
-    form, finder = visit.form, beside_miniatures(army.own, visit).finder(visit)
+    form, finder = visit.form, army.own.finder(collection(visit).finder(visit.finder))
     has = {
         Among.WORKSHOP: bool(visit.store.labels(OWN_UNITS.kind)),
         Among.MEGAMEK: finder.megamek is not None,
@@ -89,9 +88,9 @@ def shelf_page(army: Checked, visit: Visit) -> ShelfPage:
     left = (army.verdict.cap or 0) - army.verdict.total
     offers = [
         it
-        for it in offers_for(army.verdict, army.referee, fitting)
+        for it in offers_for(army, fitting)
         if (it.price <= left or not form.ticked("fits"))
-        and (not form.ticked("simple") or is_simple(it.unit))
+        and (not form.ticked("simple") or it.simple)
     ]
     sign = {Order.CHEAPEST: 1, Order.DEAREST: -1}.get(form.choice("order", Order) or Order.NAME, 0)
     offers.sort(key=lambda it: sign * it.price)

@@ -2,13 +2,14 @@
 
 from attrs import evolve
 
-from mechconvert.army.events.announcement import announcement
+from mechconvert.api.army.event_announce import AnnounceRequest, announce_event
+from mechconvert.api.army.list_check import check_list
+from mechconvert.api.army.list_event import event_in, under_rules
+from mechconvert.api.army.own_list import EventRules, OwnList
 from mechconvert.army.scenarios import Scenario, Side, role
 from mechconvert.web.army.keeping import keep
-from mechconvert.web.army.purpose import under
-from mechconvert.web.event_rules import EventRules
 from mechconvert.web.links import from_link
-from mechconvert.web.own_lists import LISTS, OwnList, event_in
+from mechconvert.web.own_lists import LISTS
 from mechconvert.web.replies import Go, Screen, screen
 from mechconvert.web.visit import Visit
 
@@ -23,9 +24,9 @@ def rules(visit: Visit, code: str) -> Screen:
         "army/rules",
         code=code,
         event=event,
-        told=announcement(event, visit.finder),
+        told=announce_event(AnnounceRequest(event=given.upload), visit.finder).announcement,
         roles=[(f"{it} {side}", role(it, side)) for it, side in roles],
-        begun=[(key, own, own.verdict(visit)) for key, own in begun.items()],
+        begun=[(key, own, check_list(own, visit.finder).verdict) for key, own in begun.items()],
         others=[(key, own.title) for key, own in lists.items() if own.rows],
         player=next((own.player for own in lists.values() if own.player and own.event), ""),
     )
@@ -43,4 +44,4 @@ def start(visit: Visit, code: str) -> Go:
         scenario=next((it for it in Scenario if it in wanted), None),
         side=next((it for it in Side if it in wanted), None),
     )
-    return Go(f"/list/{keep(visit, under(given, own, visit))}")
+    return Go(f"/list/{keep(visit, under_rules(own, given, visit.finder.catalog))}")

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from mechconvert.api.army.list_edit import after_battle
 from mechconvert.core.messages import message
 from mechconvert.web.battle.stored import BATTLES, Opened
 from mechconvert.web.own_lists import LISTS
@@ -29,7 +30,7 @@ def reward(visit: Visit, key: str) -> Go:
     for at, list_id in due.items():
         piece, own = battle.now.setup.pieces[at], visit.store.get(LISTS, list_id)
         is_platoon = piece.unit.is_infantry
-        own = own.after_battle(piece.source, piece.pilot, leader=piece.leader, platoon=is_platoon)
+        own = after_battle(own, piece.source, piece.pilot, leader=piece.leader, platoon=is_platoon)
         visit.store.put(LISTS, list_id, own)
     visit.store.put(BATTLES, key, evolve(battle.record, rewarded=(*rewarded, *due)))
     return Go(notice=message("web-battle.end.rewarded", count=len(due)))

@@ -2,6 +2,8 @@
 
 from attrs import frozen
 
+from mechconvert.api.army.list_check import check_list
+from mechconvert.api.army.own_list import OwnList
 from mechconvert.api.battle.starting import NewBattleRequest, Seat, first_forces, start_battle
 from mechconvert.army.forces import Verdict
 from mechconvert.army.lists import ArmyList
@@ -16,7 +18,7 @@ from mechconvert.sheets.rules.first_game import first_game_numbers
 from mechconvert.web.battle.stored import BATTLES, stored
 from mechconvert.web.forms import FieldError
 from mechconvert.web.links import from_link
-from mechconvert.web.own_lists import LISTS, OwnList
+from mechconvert.web.own_lists import LISTS
 from mechconvert.web.replies import Go, Screen, screen
 from mechconvert.web.visit import Visit
 
@@ -82,9 +84,8 @@ def _force(visit: Visit, at: int, choice: str) -> _Force:
             raise FieldError(f"link-{at}", problem("web-battle.new.needs-link"))
         code = link.rpartition("/")[2]
         own = from_link(code, OwnList) if choice == _LINK else visit.store.get(LISTS, choice)
-        referee = own.referee(visit)
-        edition = referee.event.edition if referee.event else None
-        return _Force(choice, referee.check(own.army_list), edition)
+        army = check_list(own, visit.finder)
+        return _Force(choice, army.verdict, army.event.edition if army.event else None)
     except MechconvertError as error:
         return _Force(choice, Verdict(army_list=ArmyList()), problems=error.problems)
 

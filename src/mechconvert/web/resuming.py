@@ -1,0 +1,40 @@
+"""Work in steps, which keeps its place while the browser shows how far it has got."""
+
+from typing import Any, TypeVar
+
+from flask import request
+
+from mechconvert.core.steps import Steps
+from mechconvert.web.pausing import Pausing, StillWorkingError
+from mechconvert.web.visit import Visit
+
+T = TypeVar("T")
+
+# Cancelled work is never asked for again, so only the latest is kept.
+_MOST_PAUSED = 4
+_paused: dict[object, Steps[Any]] = {}
+
+
+def resumed(visit: Visit, doing: str, steps: Steps[T]) -> T:
+    """The result of some steps; or of those that the same request began, and left paused.
+
+    The message `doing` says what percentage is `done`. A request has one such work at most.
+    """
+    sent = (visit.address, *request.form.items(multi=True), *visit.store.texts.items())
+    key = (visit.host, visit.lang, sent)
+    # Taken out while it runs, so that no two threads share it, and none resumes it after an error.
+    steps, progress = _paused.pop(key, steps), Pausing(doing)
+    progress(0, 100)
+    while True:
+        try:
+            share = next(steps)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        try:
+            progress(int(100 * share), 100)
+        except StillWorkingError:
+            _paused[key] = steps
+            for old in list(_paused)[:-_MOST_PAUSED]:
+                _paused.pop(old, None)
+            raise
