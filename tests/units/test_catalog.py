@@ -250,3 +250,9 @@ def test_a_fault_in_a_players_card_names_its_line(folder):
     )
     with pytest.raises(InputError, match=r"weapons\.toml, line 4.*Start it at 9"):
         Catalog(folder).unit("Thor")
+
+
+def test_every_name_is_known_before_any_unit_is_built(monkeypatch):
+    expected = [name for unit in Catalog().units for name in (unit.name, *unit.other_names)]
+    monkeypatch.delattr(Catalog, "parse_unit")
+    assert Catalog().names == expected

@@ -143,6 +143,28 @@ def test_a_family_gets_forces_by_handicap_which_are_kept_and_printed_as_shown(ap
     assert "twice" in app.open("/family?seed=1&name1=Al&name2=al").text
 
 
+def test_two_of_a_family_play_a_scenario(app):
+    app.open("/family").send("#players", name1="Dad", name2="Bo", scenario="convoy")
+    app.send("#players", side="defender")
+    assert "of 120 pts Convoy Assault, defender" in words(app.page.select_one("#force-1"))
+    assert "Convoy" not in words(app.send("#players", players=3).page.select_one("#force-1"))
+    app.send("#players", players=2, scenario="vip").tap("Keep these lists").tap("Bo")
+    assert (stored(app).scenario, stored(app).side) == ("vip", "defender")
+    assert "Legal" in tally(app)
+
+
+def test_long_work_goes_on_from_where_it_paused(app, monkeypatch):
+    family = app.open("/family?seed=5&cap=40").text
+    monkeypatch.setattr("mechconvert.web.pausing.PIECE_SECONDS", 0)
+    assert app.open("/family?seed=5&cap=40").text == family
+    assert "Player 2" in words(app.tap("Print").printed)
+    app.post("/lists/open", files=[Upload(f"{n}.txt", b"Thor") for n in range(4)])
+    assert {"Reading the lists… 25%", "Reading the lists… 75%"} <= set(app.waited)
+    app.tap("Keep this list").tap("Fill the rest")
+    assert "150 of 150 pts Legal" in tally(app)
+    assert {it.split()[0] for it in app.waited} == {"Choosing", "Laying", "Reading"}
+
+
 def test_a_pasted_list_shows_each_warning_beside_its_line_and_keeps_what_is_unknown(app):
     app.post("/lists/open", text="Thor\nCenturoin\nZeus\nThanks,\nBo\nP.S. I forgot the Hellstar")
     lines = [words(it) for it in app.page.select(".army-lines li")]

@@ -1,5 +1,6 @@
 """The units and weapon cards that can be named: the author's, with a player's laid over them."""
 
+import tomllib
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -62,7 +63,7 @@ class Catalog:
     @property
     def names(self) -> list[str]:
         """Every name that a unit goes by."""
-        return [name for unit in self.units for name in (unit.name, *unit.other_names)]
+        return list(self._names)
 
     def weapon(self, name: str) -> Weapon:
         """The card with this id, or this name in any language; or a classic weapon's house card."""
@@ -129,6 +130,18 @@ class Catalog:
     def parse_unit(self, file: TomlFile) -> Unit:
         """The unit in a file that has been read already."""
         return parse_unit(file, self.weapon, self.weapons)
+
+    @cached_property
+    def _names(self) -> tuple[str, ...]:
+        return tuple(name for key in sorted(self._paths) for name in self._names_of(key))
+
+    def _names_of(self, key: str) -> tuple[str, ...]:
+        """Our files open with their names, so a list that has a pilot need not build every unit."""
+        if key in self._own_units:
+            unit = self._unit(key)
+            return unit.name, *unit.other_names
+        head = tomllib.loads(self._paths[key].read_text("utf-8").partition("\nkind =")[0])
+        return head["name"], *head.get("other_names", ())
 
     @cached_property
     def _by_classic(self) -> Mapping[str, Unit]:
