@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from mechconvert.api import EventCheckRequest, check_event
 from mechconvert.army import check_entries, read_event, reply_text
+from mechconvert.army.checking.referee import Referee
 from mechconvert.core.reading.inputs import Upload
-from mechconvert.web.event import checking
+from mechconvert.web import pausing
 from mechconvert.web.event_rules import EventRules
 from mechconvert.web.links import from_link
 from tests.web.client import words
@@ -294,29 +294,43 @@ def test_a_unit_approved_for_everyone_can_be_named_and_is_announced(app, plain):
     assert "did not come" not in app.post(f"{alone}/approve-file", design=heron).text
 
 
-def test_a_hundred_entries_show_progress_can_be_stopped_and_are_checked_once(
-    app, plain, monkeypatch
+@pytest.mark.parametrize("in_one_file", [False, True])
+def test_many_lists_show_progress_can_be_stopped_and_are_checked_once(
+    app, plain, monkeypatch, in_one_file
 ):
-    pieces = []
-
-    def counting(request: EventCheckRequest, finder):
-        pieces.append(request.piece)
-        return check_event(request, finder)
-
-    monkeypatch.setattr(checking, "check_event", counting)
-    files = [text_file(f"{at}.txt", f"Player: Pilot {at}\nThor") for at in range(100)]
-    app.open(f"{plain}/entries").send(".drop", files=files)
-    assert app.page.select_one("progress")["value"] == "1"
+    checked, check = [], Referee.check
+    monkeypatch.setattr(Referee, "check", lambda *given: checked.append(1) or check(*given))
+    files = [text_file(f"{at}.txt", f"Player: Pilot {at}\nThor") for at in range(90)]
+    form = text_file(
+        "form.csv", "Player,Unit\n" + "".join(f"Pilot {at},Thor\n" for at in range(90))
+    )
+    app.open(f"{plain}/entries").send(".drop", files=form if in_one_file else files)
+    bar, so_far = app.page.select_one("progress"), len(checked)
+    assert 0 < so_far < 90
+    assert int(bar["value"]) / int(bar["max"]) == pytest.approx(so_far / 90, abs=0.02)
     assert not app.tap("Cancel").page.select("form[data-auto]")
-    assert len(pieces) == 1
-    assert "100 of 100 ready" in app.tap("Go on checking").finish().text
-    app.tap("Pilot 42 legal").tap("Download").open(f"{plain}/rounds")
-    assert len(pieces) == len(set(pieces)) == pieces[0].of
-    app.tap("Pair round 1").finish()
-    checked = len(pieces)
-    app.tap("Draw").open(f"{plain}/entries")
-    assert len(pieces) == checked
-    assert len(app.open(f"{plain}/rounds").page.select(".event-table")) == 50
+    assert app.page.select("#sent li")
+    assert len(checked) == so_far
+    assert "90 of 90 ready" in app.tap("Go on checking").finish().text
+    app.tap("Pilot 42 legal").tap("Download")
+    assert len(checked) == 90
+
+
+def test_pairing_packs_and_replies_pause_and_come_out_whole(app, cup, monkeypatch):
+    monkeypatch.setattr(pausing, "PIECE_SECONDS", 0)
+    app.post(f"{cup}/limit", unit="Zeus", copies=9)  # No other test has made this check.
+    names = zipfile.ZipFile(io.BytesIO(app.post(f"{cup}/reports").download.data)).namelist()
+    assert len(names) == 3 + 4
+    printed = app.post(f"{cup}/print", what="packs\nAna\nJosé").printed.text
+    assert "Ana" in printed
+    assert "José" in printed
+    assert len(seats(app.post(f"{cup}/pair", last=0))) == 2
+    assert [it.split()[0] for it in dict.fromkeys(app.waited)] == [
+        "Checking",
+        "Writing",
+        "Laying",
+        "Pairing",
+    ]
 
 
 def seats(app):

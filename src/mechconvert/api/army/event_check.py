@@ -6,20 +6,24 @@ from functools import cached_property
 from attrs import frozen
 
 from mechconvert.api.blocks import Block, Line, Problems, Table
+from mechconvert.api.folders import zipped
 from mechconvert.api.long_work import WHOLE, Piece, Progress, counted
 from mechconvert.api.results import Ending, Result
 from mechconvert.api.sources import Source, finder_for, name_of
 from mechconvert.army.events.entrants import EventCheck
 from mechconvert.army.events.entry_check import by_player
 from mechconvert.army.events.event_file import read_event
+from mechconvert.army.events.reports import general_problems, reply_text, report_csv
 from mechconvert.army.events.rounds_file import rounds_name
 from mechconvert.army.events.sent_files import SentFiles, check_sent_files
 from mechconvert.army.forces import Verdict
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import ENGLISH, message
-from mechconvert.core.problems import OutputError, Place, problem
+from mechconvert.core.problems import OutputError, Place, Problem, problem
 from mechconvert.core.reading.inputs import Upload
-from mechconvert.sheets.pack.results import result_files
+from mechconvert.core.steps import Steps, at_once
+from mechconvert.sheets.document import Document
+from mechconvert.sheets.pack.results import report_page, result_files, status_page
 from mechconvert.sheets.page import PrintOptions
 
 
@@ -56,7 +60,28 @@ class EventReport(Result):
 
     def files(self, options: PrintOptions | None = None) -> dict[str, str]:
         """report.csv, report.html, status.html and each reply, by its safe name."""
-        return result_files(self.check, options)
+        return dict(result_files(self.check, options))
+
+    def reply(self, player: str, lang: str = ENGLISH) -> str:
+        """The message to send one player. It holds nothing of anyone else's lists."""
+        return reply_text(self.check, self.check.entrant(player), lang)
+
+    def csv_text(self, lang: str = ENGLISH) -> str:
+        """A row for each list sent or missing, for the organiser's eyes only."""
+        return report_csv(self.check, lang)
+
+    def report_page(self, options: PrintOptions | None = None) -> Document:
+        """The organiser's page, with every list and every problem."""
+        return report_page(self.check, options)
+
+    def status_page(self, options: PrintOptions | None = None) -> Document:
+        """The page that may be published."""
+        return status_page(self.check, options)
+
+    @property
+    def general_problems(self) -> list[Problem]:
+        """The problems that are no player's, with their files named from the entries' folder."""
+        return general_problems(self.check)
 
     @property
     def ending(self) -> Ending:
@@ -90,6 +115,13 @@ def check_event(
     request: EventCheckRequest, finder: UnitFinder | None = None, progress: Progress | None = None
 ) -> EventReport:
     """Check every entry. The event's own files do not count as entries."""
+    return at_once(check_in_steps(request, finder, progress))
+
+
+def check_in_steps(
+    request: EventCheckRequest, finder: UnitFinder | None = None, progress: Progress | None = None
+) -> Steps[EventReport]:
+    """`check_event`, a file's reading or a list's checking at a time."""
     finder = finder_for(finder, (*request.uploads, request.entries))
     files, entries, skip = finder.files, name_of(request.entries), [name_of(request.event)]
     skip.append(rounds_name(name_of(request.event)))
@@ -103,4 +135,13 @@ def check_event(
     def chosen(steps: Sequence[object]) -> Iterator[object]:
         return counted([steps[at] for at in request.piece.steps(len(steps))], progress)
 
-    return EventReport(check_sent_files(event, entries, finder, skip, chosen))
+    return EventReport((yield from check_sent_files(event, entries, finder, skip, chosen)))
+
+
+def results_as_zip(report: EventReport, options: PrintOptions | None = None) -> Steps[bytes]:
+    """A report's `files` in a zip, written one at a time."""
+    files: list[Upload] = []
+    for name, text in result_files(report.check, options):
+        files.append(Upload(name, text.encode()))
+        yield len(files) / (len(report.check.entrants) + 4)
+    return zipped(files)

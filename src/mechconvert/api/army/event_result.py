@@ -17,6 +17,9 @@ from mechconvert.core.problems import InputError, Problem, Severity, problem
 from mechconvert.core.reading.inputs import upload_of
 from mechconvert.core.text import one_line
 
+# Looking for close names is slow, and a pasted register is no slip of the pen.
+_MOST_COMPARED = 20
+
 
 @frozen(kw_only=True)
 class ResultRequest(RoundsRequest):
@@ -96,15 +99,18 @@ def record_results(request: ResultRequest, finder: UnitFinder | None = None) -> 
         current = rounds.rounds[-1] if rounds.rounds else None
         if current and (seat := current.table_of(name)) in current.waiting:
             problems.append(problem("rounds.left-game", None, Severity.NOTE, name=name, table=seat))
+    known = {fold(name): name for name in reversed(rounds.everyone(event))} if request.join else {}
+    players = dict.fromkeys(event.players)
     for typed in map(one_line, request.join):
-        name = next((it for it in rounds.everyone(event) if fold(it) == fold(typed)), typed)
-        if name not in event.players:
-            if close := close_names(name, event.players, 3):
-                problems.append(problem("rounds.like", None, Severity.NOTE, name=name, close=close))
-            event = evolve(event, players=(*event.players, name))
-        rounds = evolve(rounds, dropped=tuple(it for it in rounds.dropped if it != name))
+        name = known.setdefault(fold(typed), typed)
+        is_compared = name not in players and len(request.join) <= _MOST_COMPARED
+        if is_compared and (close := close_names(name, players, 3)):
+            problems.append(problem("rounds.like", None, Severity.NOTE, name=name, close=close))
+        players[name] = None
         changes.append(message("rounds.joined", name=name))
-    text = None
+        if name in rounds.dropped:
+            rounds = evolve(rounds, dropped=tuple(it for it in rounds.dropped if it != name))
+    event, text = evolve(event, players=tuple(players)), None
     if newcomers := event.players[len(before.event.players) :]:
         from mechconvert.army.events.event_edits import with_players
 

@@ -16,6 +16,7 @@ from mechconvert.core.messages import Message, all_of, message
 from mechconvert.core.names import fold, hint
 from mechconvert.core.problems import Place, Problem, Severity, problem
 from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.steps import at_once
 
 _MOST_NAMED = 5
 
@@ -28,7 +29,7 @@ def check_entries(
     skip: Collection[AnyPath] = (),
 ) -> EventCheck:
     """Check a folder of entries, or one spreadsheet of them. `skip` names what is no entry."""
-    return by_player(check_sent_files(event, os.fspath(entries), finder, skip))
+    return by_player(at_once(check_sent_files(event, os.fspath(entries), finder, skip)))
 
 
 def by_player(sent: SentFiles) -> EventCheck:
@@ -40,7 +41,7 @@ def by_player(sent: SentFiles) -> EventCheck:
         if real not in sent.files_named
     )
     players = sent.event.players
-    named = sent.verdicts if players else tuple(map(without_units, sent.verdicts))
+    named = sent.lists if players else tuple(map(without_units, sent.lists))
     verdicts, private = sorted_out(named, players, sent.folder)
     problems += private
     entrants = _entrants(sent.event, verdicts, problems, sent.folder)

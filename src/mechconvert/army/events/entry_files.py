@@ -112,9 +112,19 @@ def _words(name: str) -> frozenset[str]:
 
 def players_in(text: str, players: Sequence[str]) -> list[str]:
     """The players whose whole names stand in a text. "Ana María" beats "Ana"."""
-    words = _words(text)
-    fitting = [name for name in players if _words(name) <= words]
+    words, holders = _words(text), _by_a_word(tuple(players))
+    seats = sorted(at for word in words for at in holders.get(word, ()))
+    fitting = [players[at] for at in seats if _words(players[at]) <= words]
     return [name for name in fitting if not any(_words(name) < _words(it) for it in fitting)]
+
+
+@lru_cache(maxsize=8)
+def _by_a_word(players: tuple[str, ...]) -> dict[str, list[int]]:
+    """Each player's place under one word of their name, so that no list is held against all."""
+    holders: dict[str, list[int]] = {}
+    for at, name in enumerate(players):
+        holders.setdefault(max(_words(name)), []).append(at)
+    return holders
 
 
 def name_in(file_name: str) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import PurePath
 
 from attrs import evolve
@@ -24,14 +24,15 @@ def sorted_out(
     verdicts: Sequence[Verdict], players: Sequence[str], folder: str
 ) -> tuple[list[Verdict], list[Problem]]:
     """The lists that have one owner, and what only the organiser may be told."""
-    names = players or _senders(verdicts, folder)
+    names = tuple(players or _senders(verdicts, folder))
+    by_name = {fold(name): name for name in names}
     rivals = _rival_senders(verdicts, folder)
     kept: list[Verdict] = []
     problems: list[Problem] = []
     for verdict in verdicts:
         army_list = verdict.army_list
         problems += (each for each in verdict.problems if each.message.key == LOOSE)
-        named = _distinct((army_list.player, *_claims(verdict, names, folder)))
+        named = _distinct((army_list.player, *_claims(verdict, names, by_name, folder)))
         if len(named) > 1:
             problems.append(
                 problem("entries.players-disagree", army_list.place, names=all_of(named))
@@ -63,7 +64,9 @@ def _path_names(verdict: Verdict, folder: str) -> list[str]:
     return [*(PurePath(it).stem if "." in it[-6:] else it for it in parts), place.key or ""]
 
 
-def _claims(verdict: Verdict, players: Sequence[str], folder: str) -> Iterator[str]:
+def _claims(
+    verdict: Verdict, players: Sequence[str], by_name: Mapping[str, str], folder: str
+) -> Iterator[str]:
     """Each player of the event whom something about a list points at."""
     army_list = verdict.army_list
     own = _words(army_list.player)
@@ -78,7 +81,6 @@ def _claims(verdict: Verdict, players: Sequence[str], folder: str) -> Iterator[s
         if not any(_words(name) <= own for name in fitting) and not _words(name_in(text)) <= own:
             yield from fitting
     # A line that is just a player's name heads their list, or signs it.
-    by_name = {fold(name): name for name in players}
     for part in verdict.parts:
         may_name = part.fate is Fate.UNREAD or part.reason in (
             Reason.TITLE,
@@ -89,10 +91,12 @@ def _claims(verdict: Verdict, players: Sequence[str], folder: str) -> Iterator[s
             words = [it for it in role_in(part.text.partition(":")[0]).rest if it != "s"]
             if (name := by_name.get(" ".join(words))) and not _words(name) <= own:
                 yield name
-    yield from (name for name in _introduced(verdict, players) if not _words(name) <= own)
+    yield from (name for name in _introduced(verdict, players, by_name) if not _words(name) <= own)
 
 
-def _introduced(verdict: Verdict, players: Sequence[str]) -> Iterator[str]:
+def _introduced(
+    verdict: Verdict, players: Sequence[str], by_name: Mapping[str, str]
+) -> Iterator[str]:
     """The players whom some of a list's units are given to: "Ana's list", "And for Ana:"."""
     lines: dict[tuple[str, str | None], list[int]] = {}
     for place in (it.place for it in verdict.members if it.place):
@@ -100,7 +104,7 @@ def _introduced(verdict: Verdict, players: Sequence[str]) -> Iterator[str]:
     for part in verdict.parts:
         if part.fate is Fate.UNREAD:  # "Playr: Ana", or names above their columns.
             texts = [it for it in re.split(r"[,:|]", part.text) if "(" not in part.text]
-            yield from (name for name in players if fold(name) in map(fold, texts))
+            yield from (by_name[it] for it in map(fold, texts) if it in by_name)
         elif part.reason in _INTRODUCTIONS and not part.loose:
             line = part.place.line or 0
             beside = lines.get((part.place.source, part.place.key), [])

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from mechconvert.army.events.rounds import MOST_PAIRED, MOST_ROUNDS, Game, Round
 from mechconvert.army.events.standings import standings
 from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.core.problems import InputError, problem
+from mechconvert.core.steps import Steps, at_once
 
 # The side of a player's only list for a scenario, in an event that asks for just one.
 OwnSides = Mapping[tuple[str, Scenario], Side]
@@ -28,6 +28,11 @@ class _Faults(NamedTuple):
 
 def next_round(event: Event, rounds: Rounds, seed: int, sides: OwnSides | None = None) -> Round:
     """The round with the fewest faults of all that could be made. The seed settles ties."""
+    return at_once(pair_in_steps(event, rounds, seed, sides or {}))
+
+
+def pair_in_steps(event: Event, rounds: Rounds, seed: int, sides: OwnSides) -> Steps[Round]:
+    """Each player's possible tables are a step. The choice among them cannot be divided."""
     players = rounds.playing(event)
     if len(players) < 2:
         raise InputError(problem("rounds.too-few" if event.players else "rounds.no-players"))
@@ -35,11 +40,14 @@ def next_round(event: Event, rounds: Rounds, seed: int, sides: OwnSides | None =
         raise InputError(problem("rounds.too-many", most=MOST_PAIRED, found=len(players)))
     if len(rounds.rounds) >= MOST_ROUNDS:
         raise InputError(problem("rounds.too-many-rounds", most=MOST_ROUNDS))
-    field = _Field(event, rounds, sides or {})
+    field = _Field(event, rounds, sides)
     Random(seed + len(rounds.rounds) * 2**64).shuffle(players)
     players.sort(key=lambda name: -field.points[name])
     seats = range(len(players))
-    faults = {(a, b): field.faults(players[a], players[b]) for a, b in combinations(seats, 2)}
+    faults: dict[tuple[int, int], _Faults] = {}
+    for a in seats:
+        faults |= {(a, b): field.faults(players[a], players[b]) for b in seats[a + 1 :]}
+        yield a / len(seats) / 2
     if len(players) % 2:
         # The bye is one more seat, which only those with the fewest byes may face.
         byes = Counter(each.bye for each in rounds.rounds)

@@ -24,6 +24,11 @@ def inside_entries(place: Place, check: EventCheck) -> Place:
     return evolve(place, source=os.path.relpath(place.source, folder)) if place.source else place
 
 
+def general_problems(check: EventCheck) -> list[Problem]:
+    """The problems that are no player's, each placed `inside_entries`."""
+    return [evolve(it, place=it.place and inside_entries(it.place, check)) for it in check.problems]
+
+
 def _problem_line(each: Problem, lang: str) -> str:
     return f"{say(f'cli.severity.{each.severity}', lang)}: {each.text(lang)}"
 
@@ -70,8 +75,8 @@ def report_csv(check: EventCheck, lang: str = ENGLISH) -> str:
     rows: list[list[object]] = [[say(f"army.label.{key}", lang) for key in (*_COLUMNS, "problems")]]
     for entrant in check.entrants:
         rows += ([entrant.name, *_cells(check, row, lang)] for row in entrant.rows)
-    for each in check.problems:
-        place = inside_entries(each.place, check).text(lang) if each.place else ""
+    for each in general_problems(check):
+        place = each.place.text(lang) if each.place else ""
         severity = say(f"cli.severity.{each.severity}", lang)
         rows.append(["", "", "", severity, "", "", "", place, "", each.message.text(lang)])
     return csv_text(rows, say("army.csv-separator", lang))

@@ -22,6 +22,8 @@ from mechconvert.army.lists import ArmyList
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.core.reading.files import AnyPath
+from mechconvert.core.reading.inputs import Files
+from mechconvert.core.steps import Steps
 
 
 @frozen(kw_only=True)
@@ -39,6 +41,12 @@ class SentFiles:
     verdicts: tuple[Verdict, ...]
     unit_files: tuple[tuple[str, str], ...]
     files_named: frozenset[str]
+    is_one_file: bool = False
+
+    @property
+    def lists(self) -> Sequence[Verdict]:
+        """The verdicts without mere talk, which in one file only all of its pieces can tell."""
+        return without_talk(self.verdicts) if self.is_one_file else self.verdicts
 
     @classmethod
     def joined(cls, parts: Sequence["SentFiles"]) -> "SentFiles":
@@ -57,24 +65,36 @@ def check_sent_files(
     finder: UnitFinder | None,
     skip: Collection[AnyPath],
     chosen: Callable[[Sequence[Any]], Iterable[Any]] = iter,
-) -> SentFiles:
-    """Check the `chosen` ones of a folder's files, or of one spreadsheet's lists."""
+) -> Steps[SentFiles]:
+    """Check the `chosen` ones of a folder's files, or of one spreadsheet's lists.
+
+    Reading a file is a step, and so is each list, however many a file has.
+    """
     referee, path = Referee(event=event, finder=finder), Path(entries)
     files, problems = referee.finder.files, list(referee.catalog_problems)
-    verdicts, unit_files = [], []
-    if files.is_folder(path):
-        folder = path
-        for file in chosen(list(files_in(folder, files, skip, problems))):
-            if (found := _verdicts(referee, event, file, folder)) is None:
+    verdicts: list[Verdict] = []
+    unit_files = []
+    if is_folder := files.is_folder(path):
+        folder, sent = path, list(files_in(path, files, skip, problems))
+        for at, file in enumerate(chosen(sent)):
+            yield at / len(sent)
+            if (lists := _lists(event, file, folder, files)) is None:
                 unit_files.append((str(file), files.real_path(file)))
-            else:
-                verdicts += found
+                continue
+            if isinstance(lists, Verdict):
+                verdicts.append(lists)
+                continue
+            own: list[Verdict] = []
+            for each in lists:
+                yield (at + len(own) / len(lists)) / len(sent)
+                own.append(referee.check(each, folder))
+            verdicts += without_talk(own)
     else:
-        folder = path.parent
-        for each in chosen(read_lists(path, files)):
+        folder, lists = path.parent, read_lists(path, files)
+        for each in chosen(lists):
+            yield len(verdicts) / len(lists)
             named = with_names(each, [each.place.key or ""], event, alone=False)
             verdicts.append(referee.check(named, folder))
-        verdicts = without_talk(verdicts)
     return SentFiles(
         event=event,
         source=entries,
@@ -83,12 +103,13 @@ def check_sent_files(
         verdicts=tuple(verdicts),
         unit_files=tuple(unit_files),
         files_named=frozenset(referee.lookup.files_named),
+        is_one_file=not is_folder,
     )
 
 
-def _verdicts(referee: Referee, event: Event, path: Path, folder: Path) -> list[Verdict] | None:
-    """The verdict on each list in a file; None for a unit's file."""
-    files, place = referee.finder.files, Place(str(path))
+def _lists(event: Event, path: Path, folder: Path, files: Files) -> list[ArmyList] | Verdict | None:
+    """A file's lists, each with its player; or why it cannot be read; or None for a unit's file."""
+    place = Place(str(path))
     names = path.relative_to(folder).with_suffix("").parts
     try:
         if not files.is_file(path) or not is_inside(path, folder, files):
@@ -98,7 +119,7 @@ def _verdicts(referee: Referee, event: Event, path: Path, folder: Path) -> list[
         lists = read_lists(path, files)
     except InputError as error:
         unread = with_names(ArmyList(place=place), names, event, alone=True)
-        return [Verdict.unreadable(unread, error)]
+        return Verdict.unreadable(unread, error)
     # Among others' answers, one without a name is not the list of whoever the file is named after.
     is_shared = any(it.player and it.sent for it in lists) or len({it.player for it in lists}) > 2
     by_sheet = has_player_sheets(path, lists, event)
@@ -108,5 +129,4 @@ def _verdicts(referee: Referee, event: Event, path: Path, folder: Path) -> list[
             return [each.place.key or ""]
         return names if each.player or not is_shared else ()
 
-    named = (with_names(each, names_of(each), event, alone=len(lists) == 1) for each in lists)
-    return without_talk([referee.check(each, folder) for each in named])
+    return [with_names(each, names_of(each), event, alone=len(lists) == 1) for each in lists]

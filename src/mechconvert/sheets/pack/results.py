@@ -1,12 +1,11 @@
 """The folder that an event's check leaves: replies, the organiser's reports, the public page."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from attrs import evolve
-
 from mechconvert.army import EventCheck, Status, reply_text, report_csv
-from mechconvert.army.events.reports import inside_entries
+from mechconvert.army.events.reports import general_problems, inside_entries
 from mechconvert.army.events.written_files import written_folder
 from mechconvert.core.problems import Place, Problem
 from mechconvert.core.reading.files import AnyPath
@@ -41,22 +40,20 @@ def report_page(check: EventCheck, options: PrintOptions | None = None) -> Docum
     def short(place: Place) -> Place:
         return inside_entries(place, check)
 
-    general = [evolve(each, place=each.place and short(each.place)) for each in check.problems]
-    context = _public(check) | {"check": check, "general": general, "short": short}
+    context = _public(check) | {"check": check, "general": general_problems(check), "short": short}
     return event_page("report", check.event, context, options)
 
 
-def result_files(check: EventCheck, options: PrintOptions | None = None) -> dict[str, str]:
-    """The text of each report and reply, by its safe name in the folder of results."""
+def result_files(
+    check: EventCheck, options: PrintOptions | None = None
+) -> Iterator[tuple[str, str]]:
+    """The safe name of each report and reply in the folder of results, with its text."""
     options, names = options or PrintOptions(), FileNames("replies")
-    return {
-        "report.csv": report_csv(check, options.lang),
-        "report.html": report_page(check, options).html(),
-        "status.html": status_page(check, options).html(),
-    } | {
-        names.take(each.name, ".txt").as_posix(): reply_text(check, each, options.lang)
-        for each in check.entrants
-    }
+    yield "report.csv", report_csv(check, options.lang)
+    yield "report.html", report_page(check, options).html()
+    yield "status.html", status_page(check, options).html()
+    for each in check.entrants:
+        yield names.take(each.name, ".txt").as_posix(), reply_text(check, each, options.lang)
 
 
 def save_results(
@@ -67,7 +64,7 @@ def save_results(
     An earlier reply to someone who is no longer a player is set aside, and a file that is not
     as we wrote it is kept: the notes say which.
     """
-    files = result_files(check, options)
+    files = dict(result_files(check, options))
     with written_folder(Path(folder)) as written:
         written.set_aside_stale(".txt", dict.fromkeys(files, ""))
         for name, text in files.items():

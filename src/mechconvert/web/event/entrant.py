@@ -1,12 +1,13 @@
 """One player's lists, line by line, with each problem beside its cause."""
 
+from __future__ import annotations
+
 from collections import Counter
+from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
 from mechconvert.army.checksums import unit_fingerprint
-from mechconvert.army.events.entrants import Row
-from mechconvert.army.events.reports import reply_text
 from mechconvert.army.forces import Member, Verdict
 from mechconvert.army.parts import Fate, Part
 from mechconvert.core.names import fold
@@ -14,10 +15,12 @@ from mechconvert.core.problems import Place, Problem, Severity
 from mechconvert.web.event.checking import checking
 from mechconvert.web.event.intake import entry_at
 from mechconvert.web.event.saved_event import Desk, SavedEvent
-from mechconvert.web.event.wording import reworded
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.replies import Go, Screen
 from mechconvert.web.visit import Visit
+
+if TYPE_CHECKING:
+    from mechconvert.army.events.entrants import Row
 
 _NEEDS_APPROVAL = ("unapproved-unit", "changed-unit")
 
@@ -45,23 +48,23 @@ class SentList:
 def entrant(visit: Visit, key: str) -> Screen | Go:
     """A player's lists and reply, with the way to the next player."""
     desk = Desk(visit, key)
-    progress = checking(desk) if desk.saved.entries else None
+    progress = checking(desk)
     wanted = visit.form.text("name")
-    if progress and not progress.report:
+    if progress and not progress.result:
         return desk.screen("entries", progress=progress, check=None, waits_for=wanted)
-    check = progress.report.check if progress and progress.report else None
-    names = [each.name for each in check.entrants] if check else []
+    report = progress.result if progress else None
+    names = [each.name for each in report.check.entrants] if report else []
     key_of = [fold(name) or name for name in names]
     at = key_of.index(found) if (found := fold(wanted) or wanted) in key_of else None
-    if check is None or at is None:  # Their last file has just been removed.
+    if report is None or at is None:  # Their last file has just been removed.
         return Go(f"{desk.address}/entries")
-    player = check.entrants[at]
+    player = report.check.entrants[at]
     return desk.screen(
         "entrant",
         player=player,
         sheet_of=desk.sheet_of,
         lists=[_sent_list(row, desk.saved) for row in player.rows],
-        reply=reply_text(check, player, visit.lang),
+        reply=report.reply(player.name, visit.lang),
         before=names[at - 1] if at else None,
         after=next(iter(names[at + 1 :]), None),
     )
@@ -72,7 +75,7 @@ def _sent_list(row: Row, saved: SavedEvent) -> SentList:
         return SentList(row)
     placed = [each for _, problems in verdict.account for each in problems]
     both = zip(verdict.problems, verdict.own_problems, strict=True)
-    others = tuple(reworded(short) for each, short in both if each not in placed)
+    others = tuple(short for each, short in both if each not in placed)
     return SentList(row, entry_at(saved, verdict.army_list.place), _lines(verdict), others)
 
 
@@ -92,7 +95,7 @@ def _lines(verdict: Verdict) -> tuple[SentLine, ...]:
         at_place[part.place] = here[len(members) :]
         counted[part.place] -= part.fate is Fate.UNITS
         told = (it for it in problems if not part.reason or it.severity is not Severity.NOTE)
-        shown = [evolve(reworded(each), place=None) for each in told]
+        shown = [evolve(each, place=None) for each in told]
         to_approve = {code: each for code, each in custom.items() if code in codes}
         lines.append(SentLine(part, members, shown, to_approve))
     return tuple(lines)

@@ -5,13 +5,14 @@ from pathlib import PurePosixPath
 
 from attrs import evolve
 
+from mechconvert.api.army.event_entries import in_place_of, typed_entry
+from mechconvert.api.folders import unused_name
 from mechconvert.api.sources import finder_for
 from mechconvert.conversion.finder import names_a_file
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, MechconvertError, problem
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.web.addresses import address
-from mechconvert.web.event.folders import tidy_path, unused_name
 from mechconvert.web.event.intake import with_entries
 from mechconvert.web.event.saved_event import Desk, SavedEvent
 from mechconvert.web.forms import beside
@@ -60,7 +61,7 @@ def edit(visit: Visit, key: str) -> Go:
     desk = Desk(visit, key)
     name = _named(visit, desk.saved.entries).name
     with beside("text"):
-        file = Upload(name, Upload(name, visit.form.text("text").encode()).read())
+        file = typed_entry(name, visit.form.text("text"))
     desk.save(with_entries(desk.saved, [file], visit)[0])
     return Go(_back(desk), message("web-event.entries.replaced", count=1), replace=True)
 
@@ -69,10 +70,9 @@ def replace(visit: Visit, key: str) -> Go:
     """Put another file in one's place. It keeps the name, which may say whose list it is."""
     desk = Desk(visit, key)
     old, new = _named(visit, desk.saved.entries), visit.form.uploads("files")[0]
-    saved, ending = _without(desk.saved, old), PurePosixPath(tidy_path(new.name)).suffix
-    name = old.name.removesuffix(PurePosixPath(old.name).suffix) + ending
-    name = unused_name(name, (each.name for each in saved.entries))
-    desk.save(with_entries(saved, [Upload(name, new.data)], visit)[0])
+    saved = _without(desk.saved, old)
+    file = in_place_of(old.name, new, [each.name for each in saved.entries])
+    desk.save(with_entries(saved, [file], visit)[0])
     return Go(_back(desk), message("web-event.entries.replaced", count=1), replace=True)
 
 

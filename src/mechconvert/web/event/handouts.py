@@ -2,15 +2,18 @@
 
 from pathlib import PurePosixPath
 
-from mechconvert.api.army.event_print import EventPacksRequest, make_event_packs
-from mechconvert.army.events.entrants import EventCheck
-from mechconvert.army.events.reports import reply_text, report_csv
+from attrs import evolve
+
+from mechconvert.api.army.event_check import EventReport, results_as_zip
+from mechconvert.api.army.event_entries import ENTRIES
+from mechconvert.api.army.event_print import EventPacks, EventPacksRequest, make_event_packs
+from mechconvert.api.long_work import Piece
 from mechconvert.core.messages import say
 from mechconvert.core.problems import InputError, Severity, problem
-from mechconvert.core.reading.inputs import Upload
-from mechconvert.web.event.checking import whole_report
-from mechconvert.web.event.folders import zipped
-from mechconvert.web.event.saved_event import ENTRIES, Desk
+from mechconvert.core.steps import Steps
+from mechconvert.web.event.checking import check_inputs, whole_report
+from mechconvert.web.event.long_jobs import finished
+from mechconvert.web.event.saved_event import Desk
 from mechconvert.web.replies import Download, Print
 from mechconvert.web.visit import Visit
 
@@ -18,49 +21,58 @@ from mechconvert.web.visit import Visit
 _LISTS_A_BATCH = 12
 
 
-def pack_batches(check: EventCheck) -> list[list[str]]:
+def pack_batches(report: EventReport) -> list[list[str]]:
     """The players who have a legal list, in groups that can be printed together."""
-    names = [each.name for each in check.entrants if each.legal_lists]
-    size = _LISTS_A_BATCH // len(check.event.slots)
+    names = [each.name for each in report.check.entrants if each.legal_lists]
+    size = _LISTS_A_BATCH // len(report.check.event.slots)
     return [names[start : start + size] for start in range(0, len(names), size)]
 
 
 def reply(visit: Visit, key: str) -> Download:
     """One player's reply."""
-    check = whole_report(Desk(visit, key)).check
-    player = check.entrant(visit.form.text("name"))
-    return Download(f"{player.name}.txt", reply_text(check, player, visit.lang))
+    report = whole_report(Desk(visit, key))
+    name = report.check.entrant(visit.form.text("name")).name
+    return Download(f"{name}.txt", report.reply(name, visit.lang))
 
 
 def reports(visit: Visit, key: str) -> Download:
     """The organiser's spreadsheet; or every reply and report, as `event check` writes them."""
-    desk = Desk(visit, key)
+    desk, options = Desk(visit, key), visit.print_options
     report, stem = whole_report(desk), PurePosixPath(desk.saved.file).stem
     if visit.form.text("what") == "csv":
-        return Download(f"{stem}-report.csv", report_csv(report.check, visit.lang))
-    files = report.files(visit.print_options).items()
-    return Download(f"{stem}-results.zip", zipped(Upload(it, text.encode()) for it, text in files))
+        return Download(f"{stem}-report.csv", report.csv_text(visit.lang))
+    inputs = ("replies", check_inputs(desk), options)
+    data = finished(inputs, lambda: results_as_zip(report, options), "web-event.handouts.writing")
+    return Download(f"{stem}-results.zip", data)
 
 
 def print_pages(visit: Visit, key: str) -> Print:
     """The public status, the private report, or the packs of the players that are named."""
-    from mechconvert.sheets.pack.results import report_page, status_page
-
-    desk, what = Desk(visit, key), visit.form.text("what")
-    check = whole_report(desk).check
-    if page := {"status": status_page, "report": report_page}.get(what):
-        return Print(page(check, visit.print_options), say(f"event.page.{what}", visit.lang))
-    players = tuple(filter(None, what.split("\n")[1:]))[:_LISTS_A_BATCH]
-    if not any(check.entrant(name).legal_lists for name in players):
+    desk, what, options = Desk(visit, key), visit.form.text("what"), visit.print_options
+    report = whole_report(desk)
+    if page := {"status": report.status_page, "report": report.report_page}.get(what):
+        return Print(page(options), say(f"event.page.{what}", visit.lang))
+    players = tuple(dict.fromkeys(filter(None, what.split("\n")[1:])))[:_LISTS_A_BATCH]
+    if not any(report.check.entrant(name).legal_lists for name in players):
         raise InputError(problem("web-event.stale"))
     request = EventPacksRequest(
         event=desk.saved.event_file,
         entries=ENTRIES,
-        checked=check,
+        checked=report.check,
         players=players,
-        options=visit.print_options,
+        options=options,
     )
-    packs, name = make_event_packs(request), " - ".join(dict.fromkeys((players[0], players[-1])))
+    inputs = ("packs", check_inputs(desk), players, options)
+    packs = finished(inputs, lambda: _one_by_one(request), "web-event.handouts.packing")
     if errors := [each for each in packs.problems if each.severity is Severity.ERROR]:
         raise InputError(*errors)
+    name = " - ".join(dict.fromkeys((players[0], players[-1])))
     return Print(packs.in_one_file(name), name)
+
+
+def _one_by_one(request: EventPacksRequest) -> Steps[EventPacks]:
+    pieces, count = [], len(request.players)
+    for number in range(1, count + 1):
+        pieces.append(make_event_packs(evolve(request, piece=Piece(number, count))))
+        yield number / (count + 1)  # Their pages are still to be filled in.
+    return EventPacks.joined(pieces)

@@ -4,19 +4,15 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from mechconvert.army.events.entrants import EventCheck
-from mechconvert.army.events.entry_files import name_in
-from mechconvert.army.events.reports import inside_entries
+from mechconvert.api.army.event_entries import ENTRIES, as_entries, message_entry
+from mechconvert.api.folders import unpacked, unused_name
 from mechconvert.army.limits import MOST_ENTRY_FILES
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.core.reading.inputs import Upload
-from mechconvert.core.writing import safe_stem
 from mechconvert.web.event.checking import checking
-from mechconvert.web.event.folders import as_entries, unpacked, unused_name
 from mechconvert.web.event.handouts import pack_batches
-from mechconvert.web.event.saved_event import ENTRIES, Desk, SavedEvent
-from mechconvert.web.event.wording import reworded
+from mechconvert.web.event.saved_event import Desk, SavedEvent
 from mechconvert.web.forms import FieldError, beside
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.replies import Go, Screen
@@ -26,22 +22,22 @@ from mechconvert.web.visit import Visit
 def entries(visit: Visit, key: str) -> Screen:
     """How each player stands, and what is left to chase."""
     desk = Desk(visit, key)
-    progress = checking(desk) if desk.saved.entries else None
-    if not (progress and progress.report):
+    progress = checking(desk)
+    if not (report := progress and progress.result):
         return desk.screen("entries", progress=progress, check=None)
-    check = progress.report.check
+    general = zip(report.general_problems, report.check.problems, strict=True)
     return desk.screen(
         "entries",
         progress=progress,
-        check=check,
-        general=[(_shown(it, check), entry_at(desk.saved, it.place)) for it in check.problems],
-        batches=pack_batches(check),
+        check=report.check,
+        general=[(_shown(short), entry_at(desk.saved, each.place)) for short, each in general],
+        batches=pack_batches(report),
     )
 
 
-def _shown(each: Problem, check: EventCheck) -> Problem:
-    place = each.place and inside_entries(each.place, check)
-    return evolve(reworded(each), place=None if place and place.source == "." else place)
+def _shown(each: Problem) -> Problem:
+    """The entries' own folder is no place that the screen has."""
+    return evolve(each, place=None) if each.place and each.place.source == "." else each
 
 
 def entry_at(saved: SavedEvent, place: Place | None) -> KeptFile | None:
@@ -84,14 +80,7 @@ def paste(visit: Visit, key: str) -> Go:
     desk, text = Desk(visit, key), visit.form.text("message")
     if not text.strip():
         raise FieldError("message", problem("web-event.entries.needs-message"))
-    # A file's name can be taken for a player's, and "(1)" for nobody's.
-    sender = visit.form.name("sender")
-    taken = [each.name for each in desk.saved.entries]
-    names = (f"{ENTRIES}/({number}).txt" for number in range(1, len(taken) + 2))
-    name = next(each for each in names if each not in taken)
-    if name_in(sender):
-        name = unused_name(f"{ENTRIES}/{safe_stem(sender)}.txt", taken)
+    sender, taken = visit.form.name("sender"), {each.name for each in desk.saved.entries}
     with beside("message"):
-        file = Upload(name, Upload(name, text.encode()).read())
-        desk.save(with_entries(desk.saved, [file], visit)[0])
+        desk.save(with_entries(desk.saved, [message_entry(text, sender, taken)], visit)[0])
     return Go(notice=message("web-event.entries.added", count=1))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
+from mechconvert.api.army.event_check import EventReport
 from mechconvert.api.army.event_result import RecordedResults, ResultRequest, record_results
-from mechconvert.army.events.entrants import EventCheck
 from mechconvert.core.messages import message
 from mechconvert.core.names import fold
 from mechconvert.core.problems import problem
@@ -36,15 +36,17 @@ def register(desk: Desk, names: Iterable[str]) -> RecordedResults:
     return keep_results(desk, request)
 
 
-def senders(desk: Desk, check: EventCheck | None) -> list[str]:
+def senders(desk: Desk, report: EventReport | None) -> list[str]:
     """Where an event names no players, whoever sends a list is one."""
-    return [each.name for each in check.entrants] if check and not desk.event.players else []
+    return (
+        [each.name for each in report.check.entrants] if report and not desk.event.players else []
+    )
 
 
 def register_senders(desk: Desk) -> None:
     """Write those players down, since only named ones are paired."""
     is_needed = desk.saved.entries and not desk.event.players
-    if is_needed and (names := senders(desk, whole_report(desk).check)):
+    if is_needed and (names := senders(desk, whole_report(desk))):
         register(desk, names)
 
 

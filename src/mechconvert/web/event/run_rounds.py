@@ -1,17 +1,18 @@
 """Pairing rounds and entering their results."""
 
+from functools import partial
+
 from attrs import evolve
 
-from mechconvert.api.army.event_pair import PairedRound, PairRequest, pair_round
+from mechconvert.api.army.event_check import EventReport
+from mechconvert.api.army.event_pair import PairedRound, PairRequest, pair_round, round_in_steps
 from mechconvert.api.army.event_result import ResultRequest
-from mechconvert.army.events.entrants import EventCheck
-from mechconvert.army.events.rounds import MOST_ROUNDS
 from mechconvert.core.messages import message, say
 from mechconvert.core.problems import InputError, problem
-from mechconvert.web.event.checking import checking, whole_report
+from mechconvert.web.event.checking import check_inputs, checking, whole_report
+from mechconvert.web.event.long_jobs import finished
 from mechconvert.web.event.players import keep_results, register_senders, senders
 from mechconvert.web.event.saved_event import Desk
-from mechconvert.web.event.wording import for_the_screen, reworded
 from mechconvert.web.replies import Go, Print, Screen
 from mechconvert.web.visit import Visit
 
@@ -19,49 +20,52 @@ from mechconvert.web.visit import Visit
 def rounds(visit: Visit, key: str) -> Screen:
     """A round's tables, by default the current one's, and who is playing."""
     desk = Desk(visit, key)
-    progress = checking(desk) if desk.saved.entries else None
-    check = progress.report.check if progress and progress.report else None
+    progress = checking(desk)
+    report = progress.result if progress else None
     played = desk.tournament.rounds
-    playing, paired = played.playing(desk.event), shown_round(desk, check)
+    playing, paired = played.playing(desk.event), shown_round(desk, report)
     current = played.rounds[-1] if played.rounds else None
     return desk.screen(
         "rounds",
         progress=progress,
         paired=paired,
-        problems=[reworded(each) for each in paired.problems] if paired else [],
+        problems=paired.problems if paired else (),
         last=len(played.rounds),
         current=current,
         players_changed=current and set(current.players) != set(playing),
-        playing=playing or senders(desk, check),
+        playing=playing or senders(desk, report),
         dropped=played.dropped,
     )
 
 
-def shown_round(desk: Desk, check: EventCheck | None) -> PairedRound | None:
+def shown_round(desk: Desk, report: EventReport | None) -> PairedRound | None:
     """The round that the address or the form names; else the current one, if there is any."""
     if not (last := len(desk.tournament.rounds.rounds)):
         return None
-    number = min(desk.visit.form.whole("round", 1, MOST_ROUNDS) or last, last)
-    return pair_round(evolve(_request(desk, check), round=number), desk.finder)
+    number = {str(at): at for at in range(1, last)}.get(desk.visit.form.text("round"), last)
+    return pair_round(evolve(_request(desk, report), round=number), desk.finder)
 
 
-def _request(desk: Desk, check: EventCheck | None) -> PairRequest:
+def _request(desk: Desk, report: EventReport | None) -> PairRequest:
+    check = report.check if report else None
     return PairRequest(event=desk.saved.event_file, rounds=desk.saved.rounds_file, checked=check)
 
 
-def _whole_check(desk: Desk) -> EventCheck | None:
-    return whole_report(desk).check if desk.saved.entries else None
+def _whole_check(desk: Desk) -> EventReport | None:
+    return whole_report(desk) if desk.saved.entries else None
 
 
 def pair(visit: Visit, key: str) -> Go:
     """Pair the round after the `last` one; or that one afresh, with `redo`."""
     desk, redo = Desk(visit, key), visit.form.ticked("redo")
-    if visit.form.whole("last", 0, MOST_ROUNDS) != len(desk.tournament.rounds.rounds):
+    if visit.form.text("last") != str(len(desk.tournament.rounds.rounds)):
         raise InputError(problem("web-event.stale"))
-    check = _whole_check(desk)
-    with for_the_screen():
-        register_senders(desk)
-        paired = pair_round(evolve(_request(desk, check), redo=redo), desk.finder)
+    report = _whole_check(desk)
+    register_senders(desk)
+    request = evolve(_request(desk, report), redo=redo)
+    inputs = ("round", check_inputs(desk), request.rounds, redo)
+    steps = partial(round_in_steps, request, desk.finder)
+    paired = finished(inputs, steps, "web-event.rounds.pairing")
     if not paired.is_new:
         raise InputError(problem("web-event.stale"))
     saved = evolve(desk.saved, rounds=paired.tournament.rounds_text(visit.lang))
@@ -75,8 +79,8 @@ def record(visit: Visit, key: str) -> Go:
     """Enter, correct or clear the result of the game between two players."""
     desk, form = Desk(visit, key), visit.form
     first, second, result = form.text("first"), form.text("second"), form.text("result")
-    with for_the_screen():
-        number, played = desk.tournament.rounds.round(form.needed_whole("round", 1, MOST_ROUNDS))
+    so_far = desk.tournament.rounds
+    number, played = so_far.round(form.needed_whole("round", 1, len(so_far.rounds) or 1))
     is_there = any(game.players == (first, second) for game in played.tables)
     if not is_there or result not in ("first", "second", "draw", "clear"):
         raise InputError(problem("web-event.stale"))

@@ -4,21 +4,18 @@ from functools import cached_property, lru_cache
 
 from attrs import evolve, frozen
 
+from mechconvert.api.army.event_folder import EventFolder, text_file
 from mechconvert.api.army.tournament import RoundsRequest, Tournament, open_tournament
 from mechconvert.army.event_rules import Event
-from mechconvert.army.events.event_file import read_event
-from mechconvert.army.events.rounds_file import rounds_name
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import Message
 from mechconvert.core.reading.inputs import NO_FILES, Upload
 from mechconvert.sheets.document import Document
-from mechconvert.units import Catalog, Unit
+from mechconvert.units import Unit
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.replies import Go, Screen, screen
 from mechconvert.web.store import Drawer
 from mechconvert.web.visit import Visit
-
-ENTRIES = "entries"
 
 
 @frozen(kw_only=True)
@@ -41,24 +38,15 @@ class SavedEvent:
     @property
     def event_file(self) -> Upload:
         """The event's own file."""
-        return _text_file(self.file, self.text)
+        return text_file(self.file, self.text)
 
     @property
     def rounds_file(self) -> Upload | None:
         """The rounds' file, once there is one."""
-        return _text_file(rounds_name(self.file), self.rounds) if self.rounds else None
-
-    @property
-    def files(self) -> tuple[KeptFile, ...]:
-        """Entries and approved units. An entry that was sent again hides its approved copy."""
-        return tuple({each.name: each for each in (*self.units, *self.entries)}.values())
+        return EventFolder(event=self.event_file, rounds=self.rounds).rounds_file
 
 
 EVENTS = Drawer("event", SavedEvent)
-
-
-def _text_file(name: str, text: str) -> Upload:
-    return Upload(name, f"{text.rstrip()}\n".encode())
 
 
 class Desk:
@@ -77,7 +65,7 @@ class Desk:
     @property
     def event(self) -> Event:
         """Its rules."""
-        return _event(self.saved.event_file, self.finder.catalog)
+        return _event(self.saved.event_file, self.finder)
 
     @property
     def rounds_request(self) -> RoundsRequest:
@@ -89,13 +77,20 @@ class Desk:
         """Its rules and its rounds."""
         return open_tournament(self.rounds_request, self.finder)
 
-    def uploads(self) -> tuple[Upload, ...]:
-        """Its entries and approved units."""
-        return tuple(self.visit.files.uploads(self.saved.files))
+    def folder(self) -> EventFolder:
+        """All its files, which the browser may have to send."""
+        saved = self.saved
+        files, units = self.visit.files.uploads((*saved.units, *saved.entries)), len(saved.units)
+        return EventFolder(
+            event=saved.event_file,
+            rounds=saved.rounds,
+            units=tuple(files[:units]),
+            entries=tuple(files[units:]),
+        )
 
     def save(self, saved: SavedEvent) -> None:
         """Store it as it is now."""
-        event = _event(saved.event_file, self.finder.catalog)
+        event = _event(saved.event_file, self.finder)
         self.saved = evolve(saved, title=event.name)
         self.__dict__.pop("tournament", None)
         self.visit.store.put(EVENTS, self.key, self.saved)
@@ -123,5 +118,5 @@ _AUTHORS = UnitFinder(files=NO_FILES)
 
 
 @lru_cache(maxsize=8)
-def _event(file: Upload, catalog: Catalog) -> Event:
-    return read_event(file, catalog, NO_FILES)
+def _event(file: Upload, finder: UnitFinder) -> Event:
+    return EventFolder(event=file).tournament(finder).event

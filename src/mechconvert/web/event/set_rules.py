@@ -1,10 +1,11 @@
 """A tournament's rules. Each change goes into its file, whose comments stay."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import partial
 
 from attrs import evolve
 
-from mechconvert.api.army.event_change import change_event
+from mechconvert.api.army.event_change import change_event, with_limit, without_limits
 from mechconvert.army.event_rules import Event
 from mechconvert.army.limits import MOST_CAP, MOST_MODELS
 from mechconvert.army.scenarios import Scenario
@@ -27,7 +28,7 @@ def rules(visit: Visit, key: str) -> Screen:
     event, catalog = desk.event, desk.finder.catalog
     units = {each.name: each for each in catalog.units if catalog.is_official(each)}
     limited = sorted({*event.banned, *event.prices, *event.copies}, key=fold)
-    held = {each.name for each in desk.saved.files}
+    held = {each.name for each in (*desk.saved.units, *desk.saved.entries)}
     return desk.screen(
         "rules",
         scenarios=[(each, each.label) for each in Scenario],
@@ -78,28 +79,10 @@ def limit_unit(visit: Visit, key: str) -> Go:
     if price is not None and desk.event.approvals(name) and not desk.finder.catalog.exactly(name):
         raise FieldError("price", problem("web-event.rules.price-of-approved", name=name))
 
-    def limited(event: Event) -> Event:
-        others = tuple(each for each in event.banned if each != name)
-        return evolve(
-            event,
-            banned=(*others, name) if bans else others,
-            prices=event.prices if price is None else {**event.prices, name: price},
-            copies=event.copies if copies is None else {**event.copies, name: copies},
-        )
-
+    limit = partial(with_limit, name=name, ban=bans, price=price, copies=copies)
     with beside("unit"):
-        desk.save(changed(desk, limited))
+        desk.save(changed(desk, limit))
     return Go()
-
-
-def without_limits(event: Event, name: str) -> Event:
-    """The event, with no rule of its own for one unit."""
-
-    def others(table: Mapping[str, int]) -> dict[str, int]:
-        return {each: value for each, value in table.items() if each != name}
-
-    banned = tuple(each for each in event.banned if each != name)
-    return evolve(event, banned=banned, prices=others(event.prices), copies=others(event.copies))
 
 
 def free_unit(visit: Visit, key: str) -> Go:

@@ -6,7 +6,6 @@ from mechconvert.api.army.event_standings import Standings, event_standings
 from mechconvert.api.army.tournament import scoring_rule
 from mechconvert.web.event.run_rounds import shown_round
 from mechconvert.web.event.saved_event import Desk
-from mechconvert.web.event.wording import reworded
 from mechconvert.web.replies import Download, Print, Screen
 from mechconvert.web.visit import Visit
 
@@ -22,7 +21,7 @@ def standings(visit: Visit, key: str) -> Screen:
     """Everyone's points and tie-breaks."""
     desk = Desk(visit, key)
     table = _standings(desk)
-    problems = [reworded(each) for each in table.tournament.problems]
+    problems = list(table.tournament.problems)
     return desk.screen("standings", table=table, scoring=scoring_rule(), problems=problems)
 
 

@@ -1,0 +1,54 @@
+"""Filing what players send. The name of a file or of its folder may say whose list it is."""
+
+from collections.abc import Collection, Sequence
+from itertools import count
+from pathlib import PurePosixPath
+
+from mechconvert.api.folders import tidy_path, unused_name
+from mechconvert.army.events.entry_files import name_in, players_in
+from mechconvert.army.formats.reading import CLASSIC_ENDINGS
+from mechconvert.core.names import fold
+from mechconvert.core.reading.inputs import Upload
+from mechconvert.core.writing import safe_stem
+
+ENTRIES = "entries"
+_UNIT_ENDINGS = (".toml", *CLASSIC_ENDINGS)
+
+
+def as_entries(files: Sequence[Upload], players: Sequence[str]) -> tuple[Upload, ...]:
+    """Some files in the entries' folder, without any folder that only held them together."""
+    while files and (top := _holder([PurePosixPath(it.name) for it in files], players)):
+        files = [Upload(each.name.removeprefix(f"{top}/"), each.data) for each in files]
+    return tuple(Upload(f"{ENTRIES}/{each.name}", each.data) for each in files)
+
+
+def _holder(paths: Sequence[PurePosixPath], players: Sequence[str]) -> str | None:
+    """The folder that has all the files, unless it may be one player's and so give their name."""
+    top = paths[0].parts[0]
+    if any(len(it.parts) < 2 or it.parts[0] != top for it in paths) or players_in(top, players):
+        return None
+    if top == ENTRIES:
+        return top
+    inside = (PurePosixPath(it.parts[1]) for it in paths)
+    names = {fold(name_in(it.stem)) for it in inside if it.suffix.lower() not in _UNIT_ENDINGS}
+    return top if names == {fold(top)} or len(names - {""}) > 1 else None
+
+
+def message_entry(text: str, sender: str, taken: Collection[str]) -> Upload:
+    """A pasted message, as a file that is named after its sender; "(1).txt" names nobody."""
+    if name_in(sender):
+        name = unused_name(f"{ENTRIES}/{safe_stem(sender)}.txt", taken)
+    else:
+        name = next(it for at in count(1) if (it := f"{ENTRIES}/({at}).txt") not in taken)
+    return typed_entry(name, text)
+
+
+def typed_entry(name: str, text: str) -> Upload:
+    """Some text as an entry, unless it is too large to be read."""
+    return Upload(name, Upload(name, text.encode()).read())
+
+
+def in_place_of(old: str, new: Upload, taken: Collection[str]) -> Upload:
+    """A correction, under the name of the entry that it replaces but with its own ending."""
+    name = old.removesuffix(PurePosixPath(old).suffix) + PurePosixPath(tidy_path(new.name)).suffix
+    return Upload(unused_name(name, taken), new.data)
