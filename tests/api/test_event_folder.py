@@ -7,13 +7,13 @@ import pytest
 from attrs import evolve
 
 from mechconvert.api import EventCheckRequest, EventReport, check_event
-from mechconvert.api.army.event_check import check_in_steps, results_as_zip
+from mechconvert.api.army.event_check import checking_event, results_as_zip
 from mechconvert.api.army.event_entries import in_place_of, message_entry
 from mechconvert.api.army.event_folder import open_event_folder, text_file
 from mechconvert.api.folders import unpacked, zipped
 from mechconvert.api.long_work import Piece
 from mechconvert.core.reading.inputs import Upload
-from mechconvert.core.steps import at_once
+from mechconvert.core.steps import finish
 
 EVENT = text_file("cup.toml", 'cap = 100\n[[approved]]\nname = "Heron"\nprice = 9\nfile = "h.toml"')
 FORM = text_file("in/form.csv", "Player,Unit\n" + "".join(f"P{at},Thor\n" for at in range(12)))
@@ -29,10 +29,10 @@ def names(files):
 
 def test_a_dropped_folder_is_sorted_out_and_its_zip_opens_the_same():
     others = ("h.toml", "May/Ana.txt", "May/Bo.txt", "out/.mechconvert-results", "out/a.txt", ".x")
-    files = [EVENT, text_file("cup.rounds (1).toml", "format = 1")]
+    files = [EVENT, text_file("cup.rounds (1).toml", "format = 1\ndropped = []")]
     files += (text_file(name, 'kind = "mech"') for name in others)
     folder = open_event_folder([Upload("all.zip", zipped(files))])
-    assert (folder.event, folder.rounds) == (EVENT, "format = 1\n")
+    assert (folder.event, folder.rounds) == (EVENT, "format = 1\ndropped = []\n")
     assert names(folder.units) == ["h.toml"]
     assert names(folder.entries) == ["entries/Ana.txt", "entries/Bo.txt"]
     assert names(unpacked([folder.as_zip()]))[:2] == ["cup/cup.toml", "cup/cup.rounds.toml"]
@@ -48,11 +48,11 @@ def test_a_message_or_a_correction_is_named_for_whose_it_is():
 
 @pytest.mark.parametrize("entries", ["in", FORM.name])
 def test_each_list_of_one_spreadsheet_is_a_step(entries):
-    steps = check_in_steps(EventCheckRequest(event=EVENT, entries=entries, uploads=(FORM,)))
+    steps = checking_event(EventCheckRequest(event=EVENT, entries=entries, uploads=(FORM,)))
     shares = [next(steps) for _ in range(12)]
     assert shares == sorted(shares)
     assert len(set(shares)) >= 11
-    check = at_once(steps).check
+    check = finish(steps).check
     assert [each.legal_lists[0].total for each in check.entrants] == [60] * 12
 
 
@@ -65,6 +65,6 @@ def test_pieces_join_into_the_whole_check(entries):
 
 def test_the_zip_of_results_holds_the_command_lines_files():
     report = check_event(EventCheckRequest(event=EVENT, entries=CHAT))
-    archive = zipfile.ZipFile(io.BytesIO(at_once(results_as_zip(report))))
+    archive = zipfile.ZipFile(io.BytesIO(finish(results_as_zip(report))))
     assert {it: archive.read(it).decode() for it in archive.namelist()} == report.files()
     assert archive.read("replies/Ana.txt").decode() == report.reply("ana")

@@ -9,13 +9,16 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
+from mechconvert.api.army.own_list import EventRules
 from mechconvert.army import check_entries, read_event, reply_text
 from mechconvert.army.checking.referee import Referee
+from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.web import pausing
-from mechconvert.web.event_rules import EventRules
+from mechconvert.web.app import App
+from mechconvert.web.host import Host
 from mechconvert.web.links import from_link
-from tests.web.client import words
+from tests.web.client import Client, words
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples/event"
@@ -318,7 +321,7 @@ def test_many_lists_show_progress_can_be_stopped_and_are_checked_once(
 
 def test_pairing_packs_and_replies_pause_and_come_out_whole(app, cup, monkeypatch):
     monkeypatch.setattr(pausing, "PIECE_SECONDS", 0)
-    app.post(f"{cup}/limit", unit="Zeus", copies=9)  # No other test has made this check.
+    app.open(f"{cup}/rules").tap("Set", unit="Zeus", copies=9)  # So the check is still to do.
     names = zipfile.ZipFile(io.BytesIO(app.post(f"{cup}/reports").download.data)).namelist()
     assert len(names) == 3 + 4
     printed = app.post(f"{cup}/print", what="packs\nAna\nJosé").printed.text
@@ -379,6 +382,14 @@ def test_the_command_lines_finished_event_opens_with_its_standings(app):
     assert points(app, at) == {"Ana": 9, "Marta": 4, "José": 3, "Irene": 2, "Luis (dropped)": 1}
     assert "Ana,9,3" in app.tap("Spreadsheet").download.text()
     assert {saved_file(app, at, it).data for it in ("event", "rounds")} == {it.data for it in files}
+
+
+def test_serve_takes_no_rounds_from_its_own_folder(monkeypatch):
+    monkeypatch.chdir(EXAMPLE / "finished")
+    app = Client(App(Host(installed=True, finder=UnitFinder())))
+    at = opened(app, Upload.of("event.toml"))
+    assert Path("event.rounds.toml").exists()
+    assert set(points(app, at).values()) == {0}
 
 
 def test_the_projector_shows_nothing_of_any_list(app, cup):

@@ -21,7 +21,7 @@ from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import ENGLISH, message
 from mechconvert.core.problems import OutputError, Place, Problem, problem
 from mechconvert.core.reading.inputs import Upload
-from mechconvert.core.steps import Steps, at_once
+from mechconvert.core.steps import Steps, finish
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.pack.results import report_page, result_files, status_page
 from mechconvert.sheets.page import PrintOptions
@@ -115,10 +115,10 @@ def check_event(
     request: EventCheckRequest, finder: UnitFinder | None = None, progress: Progress | None = None
 ) -> EventReport:
     """Check every entry. The event's own files do not count as entries."""
-    return at_once(check_in_steps(request, finder, progress))
+    return finish(checking_event(request, finder, progress))
 
 
-def check_in_steps(
+def checking_event(
     request: EventCheckRequest, finder: UnitFinder | None = None, progress: Progress | None = None
 ) -> Steps[EventReport]:
     """`check_event`, a file's reading or a list's checking at a time."""

@@ -11,7 +11,7 @@ from mechconvert.api.results import Ending, Result
 from mechconvert.api.sources import Source, finder_for
 from mechconvert.army.events.entrants import EventCheck
 from mechconvert.army.events.matches import Match
-from mechconvert.army.events.pairing import pair_in_steps
+from mechconvert.army.events.pairing import pairing
 from mechconvert.army.events.rounds import Game
 from mechconvert.army.forces import Verdict
 from mechconvert.army.scenarios import Side, role
@@ -20,7 +20,7 @@ from mechconvert.core.messages import ENGLISH, Message, message
 from mechconvert.core.problems import InputError, Problem, Severity, problem
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.core.simulation import fresh_seed
-from mechconvert.core.steps import Steps, at_once
+from mechconvert.core.steps import Steps, finish
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.event import event_page
 from mechconvert.sheets.page import PrintOptions
@@ -137,10 +137,10 @@ class PairedRound(Result):
 
 def pair_round(request: PairRequest, finder: UnitFinder | None = None) -> PairedRound:
     """Pair the next Swiss round, once every game of the last one has its result."""
-    return at_once(round_in_steps(request, finder))
+    return finish(pairing_round(request, finder))
 
 
-def round_in_steps(request: PairRequest, finder: UnitFinder | None = None) -> Steps[PairedRound]:
+def pairing_round(request: PairRequest, finder: UnitFinder | None = None) -> Steps[PairedRound]:
     """`pair_round`, a little at a time."""
     finder = finder_for(finder, (*request.uploads, request.entries))
     tournament = open_tournament(request, finder)
@@ -160,7 +160,7 @@ def round_in_steps(request: PairRequest, finder: UnitFinder | None = None) -> St
             for each in own
             if each.scenario and each.side and not event.both_sides
         }
-        paired = yield from pair_in_steps(event, rounds, seed, sides)
+        paired = yield from pairing(event, rounds, seed, sides)
         rounds = evolve(rounds, rounds=(*rounds.rounds, paired))
         tournament = evolve(tournament, rounds=rounds)
     elif not is_shown:

@@ -22,9 +22,10 @@ from mechconvert.core.problems import (
     Severity,
     problem,
 )
+from mechconvert.core.steps import Steps, finish, stage
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.pack.event_packs import pack_paths
-from mechconvert.sheets.pack.packs import force_pack
+from mechconvert.sheets.pack.packs import packing
 from mechconvert.sheets.page import PrintOptions
 from mechconvert.sheets.parts import Part, some_parts
 
@@ -120,17 +121,26 @@ def make_event_packs(
     request: EventPacksRequest, finder: UnitFinder | None = None, progress: Progress | None = None
 ) -> EventPacks:
     """Check the entries, and make a pack of each player's legal lists."""
+    return finish(packing_event(request, finder, progress))
+
+
+def packing_event(
+    request: EventPacksRequest, finder: UnitFinder | None = None, progress: Progress | None = None
+) -> Steps[EventPacks]:
+    """`make_event_packs`, a sheet at a time."""
     check = request.checked or check_event(evolve(request, piece=WHOLE), finder).check
     named = {each.name: each for each in map(check.entrant, request.players)}
     entrants, paths = list(named.values()) or check.entrants, pack_paths(check, Path())
-    packs = (
-        _pack(each, paths[each.name].name, check.event, request)
-        for each in counted([entrants[at] for at in request.piece.steps(len(entrants))], progress)
-    )
+    share, packs = [entrants[at] for at in request.piece.steps(len(entrants))], []
+    for at, each in enumerate(counted(share, progress)):
+        steps = _pack(each, paths[each.name].name, check.event, request)
+        packs.append((yield from stage(steps, at, len(share))))
     return EventPacks(check, tuple(packs), for_everyone=not request.players)
 
 
-def _pack(entrant: Entrant, file_name: str, event: Event, request: EventPacksRequest) -> PlayerPack:
+def _pack(
+    entrant: Entrant, file_name: str, event: Event, request: EventPacksRequest
+) -> Steps[PlayerPack]:
     place, document = Place(entrant.name), None
     problems = [
         problem("event.not-printed", place, Severity.WARNING, role=it.role, status=it.status.label)
@@ -139,7 +149,7 @@ def _pack(entrant: Entrant, file_name: str, event: Event, request: EventPacksReq
     ]
     try:
         if entrant.legal_lists:
-            document = force_pack(
+            document = yield from packing(
                 entrant.legal_lists, request.options, event=event, parts=request.parts or None
             )
     except MechconvertError as error:

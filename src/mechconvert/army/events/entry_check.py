@@ -16,7 +16,7 @@ from mechconvert.core.messages import Message, all_of, message
 from mechconvert.core.names import fold, hint
 from mechconvert.core.problems import Place, Problem, Severity, problem
 from mechconvert.core.reading.files import AnyPath
-from mechconvert.core.steps import at_once
+from mechconvert.core.steps import finish
 
 _MOST_NAMED = 5
 
@@ -29,7 +29,7 @@ def check_entries(
     skip: Collection[AnyPath] = (),
 ) -> EventCheck:
     """Check a folder of entries, or one spreadsheet of them. `skip` names what is no entry."""
-    return by_player(at_once(check_sent_files(event, os.fspath(entries), finder, skip)))
+    return by_player(finish(check_sent_files(event, os.fspath(entries), finder, skip)))
 
 
 def by_player(sent: SentFiles) -> EventCheck:

@@ -10,7 +10,7 @@ from mechconvert.army.events.rounds import MOST_PAIRED, MOST_ROUNDS, Game, Round
 from mechconvert.army.events.standings import standings
 from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.core.problems import InputError, problem
-from mechconvert.core.steps import Steps, at_once
+from mechconvert.core.steps import Steps, finish
 
 # The side of a player's only list for a scenario, in an event that asks for just one.
 OwnSides = Mapping[tuple[str, Scenario], Side]
@@ -28,10 +28,10 @@ class _Faults(NamedTuple):
 
 def next_round(event: Event, rounds: Rounds, seed: int, sides: OwnSides | None = None) -> Round:
     """The round with the fewest faults of all that could be made. The seed settles ties."""
-    return at_once(pair_in_steps(event, rounds, seed, sides or {}))
+    return finish(pairing(event, rounds, seed, sides or {}))
 
 
-def pair_in_steps(event: Event, rounds: Rounds, seed: int, sides: OwnSides) -> Steps[Round]:
+def pairing(event: Event, rounds: Rounds, seed: int, sides: OwnSides) -> Steps[Round]:
     """Each player's possible tables are a step. The choice among them cannot be divided."""
     players = rounds.playing(event)
     if len(players) < 2:

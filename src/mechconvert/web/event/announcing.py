@@ -12,13 +12,13 @@ from mechconvert.api.army.event_announce import (
     RulesLink,
     announce_event,
 )
+from mechconvert.api.army.own_list import EventRules
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import say
 from mechconvert.core.problems import InputError, problem
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.core.text import one_line
 from mechconvert.web.event.saved_event import Desk
-from mechconvert.web.event_rules import EventRules
 from mechconvert.web.forms import FieldError
 from mechconvert.web.links import link_code, qr_code
 from mechconvert.web.replies import Download, Go, Print, Screen

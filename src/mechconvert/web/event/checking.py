@@ -1,47 +1,71 @@
 """Checking the entries a few lists at a time, and only once for the same rules and files."""
 
-from collections.abc import Hashable
-from functools import lru_cache, partial
+import threading
+from functools import lru_cache
 
-from mechconvert.api.army.event_check import EventCheckRequest, EventReport, check_in_steps
+from mechconvert.api.army.event_check import EventCheckRequest, EventReport, checking_event
 from mechconvert.api.army.event_entries import ENTRIES
 from mechconvert.core.steps import Steps
-from mechconvert.web.event.long_jobs import Job
 from mechconvert.web.event.saved_event import Desk
 from mechconvert.web.own_units import own_unit_files
+from mechconvert.web.pausing import Pausing
 
 # A step reads a file, or checks a list.
 _STEPS_A_SCREEN = 80
 
 
-def checking(desk: Desk) -> Job[EventReport] | None:
+class Checking:
+    """The check of one set of entries: the percentage that is `done`, and then its `report`."""
+
+    def __init__(self) -> None:
+        self.done = 0
+        self.report: EventReport | None = None
+        self._steps: Steps[EventReport] | None = None
+        self._turn = threading.Lock()
+
+    def go_on(self, desk: Desk) -> None:
+        """Take one more step, if any is left. After an error it starts afresh."""
+        with self._turn:
+            if self.report is None:
+                steps, self._steps = self._steps or _steps(desk), None
+                try:
+                    self.done, self._steps = int(100 * next(steps)), steps
+                except StopIteration as end:
+                    self.report = end.value
+
+
+def checking(desk: Desk) -> Checking | None:
     """The check, if there are entries, taken a little further unless it is `paused`."""
     if not desk.saved.entries:
         return None
-    job = _check(check_inputs(desk))
+    found = _started(desk)
     for _ in range(0 if desk.visit.form.ticked("paused") else _STEPS_A_SCREEN):
-        job.step(partial(_steps, desk))
-    return job
+        found.go_on(desk)
+    return found
 
 
 def whole_report(desk: Desk) -> EventReport:
     """The finished check. Its screen has nearly always done the work."""
-    return _check(check_inputs(desk)).finish(partial(_steps, desk), "web-event.entries.checking")
-
-
-def check_inputs(desk: Desk) -> Hashable:
-    """All that the check's result depends on."""
-    saved, visit = desk.saved, desk.visit
-    units = (visit.host, visit.preferences.megamek, *own_unit_files(visit.store))
-    return saved.event_file, saved.entries, saved.units, units
+    found, progress = _started(desk), Pausing("web-event.entries.checking")
+    while (report := found.report) is None:
+        found.go_on(desk)
+        progress(found.done, 100)
+    return report
 
 
 def _steps(desk: Desk) -> Steps[EventReport]:
     folder = desk.folder()
     request = EventCheckRequest(event=folder.event, entries=ENTRIES, uploads=folder.uploads)
-    return check_in_steps(request, desk.visit.finder)
+    return checking_event(request, desk.visit.finder)
+
+
+def _started(desk: Desk) -> Checking:
+    saved, visit = desk.saved, desk.visit
+    units = (visit.host, visit.preferences.megamek, *own_unit_files(visit.store))
+    return _remembered((saved.event_file, saved.entries, saved.units, units))
 
 
 @lru_cache(maxsize=6)
-def _check(_inputs: Hashable) -> Job[EventReport]:
-    return Job()
+def _remembered(_inputs: object) -> Checking:
+    """One check for all the requests that would get the same result."""
+    return Checking()

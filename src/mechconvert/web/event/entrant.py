@@ -50,9 +50,9 @@ def entrant(visit: Visit, key: str) -> Screen | Go:
     desk = Desk(visit, key)
     progress = checking(desk)
     wanted = visit.form.text("name")
-    if progress and not progress.result:
+    if progress and not progress.report:
         return desk.screen("entries", progress=progress, check=None, waits_for=wanted)
-    report = progress.result if progress else None
+    report = progress.report if progress else None
     names = [each.name for each in report.check.entrants] if report else []
     key_of = [fold(name) or name for name in names]
     at = key_of.index(found) if (found := fold(wanted) or wanted) in key_of else None

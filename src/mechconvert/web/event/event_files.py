@@ -2,7 +2,7 @@
 
 from mechconvert.api.army.event_folder import open_event_folder
 from mechconvert.web.event.intake import with_entries
-from mechconvert.web.event.saved_event import EVENTS, Desk, SavedEvent
+from mechconvert.web.event.saved_event import EVENTS, Desk, SavedEvent, rules_finder
 from mechconvert.web.forms import beside
 from mechconvert.web.replies import Download, Go
 from mechconvert.web.visit import Visit
@@ -10,10 +10,11 @@ from mechconvert.web.visit import Visit
 
 def open_files(visit: Visit) -> Go:
     """Store a new tournament from its file, with the rounds, units and entries that came too."""
+    finder = rules_finder(visit.host)
     with beside("files"):
-        folder = open_event_folder(visit.form.uploads("files"), visit.host.finder)
+        folder = open_event_folder(visit.form.uploads("files"), finder)
         saved = SavedEvent(
-            title=folder.tournament(visit.host.finder).event.name,
+            title=folder.tournament(finder).event.name,
             file=folder.event.name,
             text=folder.event.text(),
             rounds=folder.rounds,

@@ -2,19 +2,15 @@
 
 from pathlib import PurePosixPath
 
-from attrs import evolve
-
 from mechconvert.api.army.event_check import EventReport, results_as_zip
 from mechconvert.api.army.event_entries import ENTRIES
-from mechconvert.api.army.event_print import EventPacks, EventPacksRequest, make_event_packs
-from mechconvert.api.long_work import Piece
+from mechconvert.api.army.event_print import EventPacksRequest, packing_event
 from mechconvert.core.messages import say
 from mechconvert.core.problems import InputError, Severity, problem
-from mechconvert.core.steps import Steps
-from mechconvert.web.event.checking import check_inputs, whole_report
-from mechconvert.web.event.long_jobs import finished
+from mechconvert.web.event.checking import whole_report
 from mechconvert.web.event.saved_event import Desk
 from mechconvert.web.replies import Download, Print
+from mechconvert.web.resuming import resumed
 from mechconvert.web.visit import Visit
 
 # A list is about eight pages, and a phone must lay them all out at once.
@@ -41,8 +37,7 @@ def reports(visit: Visit, key: str) -> Download:
     report, stem = whole_report(desk), PurePosixPath(desk.saved.file).stem
     if visit.form.text("what") == "csv":
         return Download(f"{stem}-report.csv", report.csv_text(visit.lang))
-    inputs = ("replies", check_inputs(desk), options)
-    data = finished(inputs, lambda: results_as_zip(report, options), "web-event.handouts.writing")
+    data = resumed(visit, "web-event.handouts.writing", results_as_zip(report, options))
     return Download(f"{stem}-results.zip", data)
 
 
@@ -52,7 +47,7 @@ def print_pages(visit: Visit, key: str) -> Print:
     report = whole_report(desk)
     if page := {"status": report.status_page, "report": report.report_page}.get(what):
         return Print(page(options), say(f"event.page.{what}", visit.lang))
-    players = tuple(dict.fromkeys(filter(None, what.split("\n")[1:])))[:_LISTS_A_BATCH]
+    players = tuple(filter(None, what.split("\n")[1:]))[:_LISTS_A_BATCH]
     if not any(report.check.entrant(name).legal_lists for name in players):
         raise InputError(problem("web-event.stale"))
     request = EventPacksRequest(
@@ -62,17 +57,8 @@ def print_pages(visit: Visit, key: str) -> Print:
         players=players,
         options=options,
     )
-    inputs = ("packs", check_inputs(desk), players, options)
-    packs = finished(inputs, lambda: _one_by_one(request), "web-event.handouts.packing")
+    packs = resumed(visit, "web-event.handouts.packing", packing_event(request))
     if errors := [each for each in packs.problems if each.severity is Severity.ERROR]:
         raise InputError(*errors)
     name = " - ".join(dict.fromkeys((players[0], players[-1])))
     return Print(packs.in_one_file(name), name)
-
-
-def _one_by_one(request: EventPacksRequest) -> Steps[EventPacks]:
-    pieces, count = [], len(request.players)
-    for number in range(1, count + 1):
-        pieces.append(make_event_packs(evolve(request, piece=Piece(number, count))))
-        yield number / (count + 1)  # Their pages are still to be filled in.
-    return EventPacks.joined(pieces)

@@ -23,7 +23,7 @@ def entries(visit: Visit, key: str) -> Screen:
     """How each player stands, and what is left to chase."""
     desk = Desk(visit, key)
     progress = checking(desk)
-    if not (report := progress and progress.result):
+    if not (report := progress and progress.report):
         return desk.screen("entries", progress=progress, check=None)
     general = zip(report.general_problems, report.check.problems, strict=True)
     return desk.screen(

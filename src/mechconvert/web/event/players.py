@@ -38,9 +38,8 @@ def register(desk: Desk, names: Iterable[str]) -> RecordedResults:
 
 def senders(desk: Desk, report: EventReport | None) -> list[str]:
     """Where an event names no players, whoever sends a list is one."""
-    return (
-        [each.name for each in report.check.entrants] if report and not desk.event.players else []
-    )
+    entrants = report.check.entrants if report and not desk.event.players else ()
+    return [each.name for each in entrants]
 
 
 def register_senders(desk: Desk) -> None:

@@ -1,19 +1,17 @@
 """Pairing rounds and entering their results."""
 
-from functools import partial
-
 from attrs import evolve
 
 from mechconvert.api.army.event_check import EventReport
-from mechconvert.api.army.event_pair import PairedRound, PairRequest, pair_round, round_in_steps
+from mechconvert.api.army.event_pair import PairedRound, PairRequest, pair_round, pairing_round
 from mechconvert.api.army.event_result import ResultRequest
 from mechconvert.core.messages import message, say
 from mechconvert.core.problems import InputError, problem
-from mechconvert.web.event.checking import check_inputs, checking, whole_report
-from mechconvert.web.event.long_jobs import finished
+from mechconvert.web.event.checking import checking, whole_report
 from mechconvert.web.event.players import keep_results, register_senders, senders
 from mechconvert.web.event.saved_event import Desk
 from mechconvert.web.replies import Go, Print, Screen
+from mechconvert.web.resuming import resumed
 from mechconvert.web.visit import Visit
 
 
@@ -21,7 +19,7 @@ def rounds(visit: Visit, key: str) -> Screen:
     """A round's tables, by default the current one's, and who is playing."""
     desk = Desk(visit, key)
     progress = checking(desk)
-    report = progress.result if progress else None
+    report = progress.report if progress else None
     played = desk.tournament.rounds
     playing, paired = played.playing(desk.event), shown_round(desk, report)
     current = played.rounds[-1] if played.rounds else None
@@ -63,9 +61,7 @@ def pair(visit: Visit, key: str) -> Go:
     report = _whole_check(desk)
     register_senders(desk)
     request = evolve(_request(desk, report), redo=redo)
-    inputs = ("round", check_inputs(desk), request.rounds, redo)
-    steps = partial(round_in_steps, request, desk.finder)
-    paired = finished(inputs, steps, "web-event.rounds.pairing")
+    paired = resumed(visit, "web-event.rounds.pairing", pairing_round(request, desk.finder))
     if not paired.is_new:
         raise InputError(problem("web-event.stale"))
     saved = evolve(desk.saved, rounds=paired.tournament.rounds_text(visit.lang))

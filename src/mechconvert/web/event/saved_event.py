@@ -12,6 +12,7 @@ from mechconvert.core.messages import Message
 from mechconvert.core.reading.inputs import NO_FILES, Upload
 from mechconvert.sheets.document import Document
 from mechconvert.units import Unit
+from mechconvert.web.host import Host
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.replies import Go, Screen, screen
 from mechconvert.web.store import Drawer
@@ -59,8 +60,8 @@ class Desk:
 
     @cached_property
     def finder(self) -> UnitFinder:
-        """Enough for rules and rounds, which are spared the wait for MegaMek's units."""
-        return self.visit.host.finder or _AUTHORS
+        """What its rules and rounds are read with."""
+        return rules_finder(self.visit.host)
 
     @property
     def event(self) -> Event:
@@ -114,7 +115,10 @@ class Desk:
         return screen(f"event/{template}", **known, **context)
 
 
-_AUTHORS = UnitFinder(files=NO_FILES)
+@lru_cache(maxsize=2)
+def rules_finder(host: Host) -> UnitFinder:
+    """Rules and rounds are spared the wait for MegaMek's zip. No name reaches the disk."""
+    return (host.finder or UnitFinder()).with_files(NO_FILES)
 
 
 @lru_cache(maxsize=8)
