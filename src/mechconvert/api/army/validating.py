@@ -9,7 +9,7 @@ from mechconvert.api.blocks import Block, Line, Problems
 from mechconvert.api.long_work import WHOLE, Piece, Progress, counted
 from mechconvert.api.results import Ending, Result
 from mechconvert.api.sources import Source, finder_for, name_of, some_sources
-from mechconvert.army.checking.referee import Referee
+from mechconvert.army.checking.referee import Referee, checking_file
 from mechconvert.army.forces import Verdict
 from mechconvert.army.lists import ArmyList
 from mechconvert.conversion.finder import UnitFinder
@@ -103,7 +103,7 @@ def validating(
 
 def _checking(referee: Referee, source: Source) -> Steps[CheckedFile]:
     try:
-        return CheckedFile(tuple((yield from referee.checking_file(source))))
+        return CheckedFile(tuple((yield from checking_file(referee, source))))
     except InputError as error:
         unread = Verdict.unreadable(ArmyList(place=Place(name_of(source))), error)
         return CheckedFile((unread,), readable=False)

@@ -66,20 +66,7 @@ class Referee:
 
     def check_file(self, path: AnyPath | Upload) -> list[Verdict]:
         """The verdict on each list in a file. A file that cannot be read raises `InputError`."""
-        return finish(self.checking_file(path))
-
-    def checking_file(self, path: AnyPath | Upload) -> Steps[list[Verdict]]:
-        """`check_file`, a list at a time."""
-        lists, stem = read_lists(path, self.finder.files), Path(path_of(path)).stem
-        if self.event is not None and self.event.scenarios:  # As the organiser's check does.
-            lists = [with_role_from(it, stem, alone=len(lists) == 1) for it in lists]
-        referee = copy(self)
-        referee.lookup = self.lookup.for_another_file()
-        verdicts = []
-        for at, each in enumerate(lists):
-            yield at / len(lists)
-            verdicts.append(referee.check(each))
-        return with_doubtful_splits(without_talk(verdicts))
+        return finish(checking_file(self, path))
 
     def check(self, army_list: ArmyList, inside: Path | None = None) -> Verdict:
         """The verdict on a list.
@@ -136,6 +123,19 @@ class Referee:
             yield problem(key, place, scenario=force.scenario.label, choices=choices)
         elif force.scenario and force.side is None:
             yield problem("army.no-side", place, scenario=force.scenario.label)
+
+
+def checking_file(referee: Referee, path: AnyPath | Upload) -> Steps[list[Verdict]]:
+    """`Referee.check_file`, a list at a time."""
+    lists, stem = read_lists(path, referee.finder.files), Path(path_of(path)).stem
+    if referee.event is not None and referee.event.scenarios:  # As the organiser's check does.
+        lists = [with_role_from(it, stem, alone=len(lists) == 1) for it in lists]
+    own, verdicts = copy(referee), []
+    own.lookup = referee.lookup.for_another_file()
+    for at, each in enumerate(lists):
+        yield at / len(lists)
+        verdicts.append(own.check(each))
+    return with_doubtful_splits(without_talk(verdicts))
 
 
 def _cap_read_two_ways(force: Verdict) -> Iterator[Problem]:
