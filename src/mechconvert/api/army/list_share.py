@@ -34,7 +34,10 @@ def portable(own: OwnList, finder: UnitFinder) -> CheckedList:
 
 def as_message(army: CheckedList, lang: str) -> str:
     """The list to paste in a chat; nothing, if some row names no unit."""
-    lines = lists_text([army.verdict], lang).splitlines() if army.verdict.complete else []
+    force, listed = army.verdict, army.verdict.army_list
+    if listed.title == listed.player:  # A list with no title was named after its player.
+        force = evolve(force, army_list=evolve(listed, title=""))
+    lines = lists_text([force], lang).splitlines() if force.complete else []
     return "\n".join(line for line in lines if line and not line.startswith("# format"))
 
 
