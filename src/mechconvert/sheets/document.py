@@ -23,11 +23,12 @@ class Document:
     options: PrintOptions
     followed_by: "tuple[Document, ...]" = ()
 
-    def html(self, *, embed_fonts: bool = True) -> str:
-        """The pages as one self-contained HTML file."""
+    def html(self, *, embed_fonts: bool = True, for_browser: bool = False) -> str:
+        """The pages as one HTML file. One with its fonts needs no other, and is `for_browser`."""
         from mechconvert.sheets.html import fill
 
-        return fill(list(self._parts()), self.options, embed_fonts=embed_fonts)
+        parts, for_browser = list(self._parts()), for_browser or embed_fonts
+        return fill(parts, self.options, embed_fonts=embed_fonts, for_browser=for_browser)
 
     def _parts(self) -> Iterator[tuple[str, Mapping[str, object]]]:
         yield self.template, self.context

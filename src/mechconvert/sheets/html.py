@@ -28,7 +28,11 @@ FONT_SCHEME = "font:"
 
 
 def fill(
-    parts: Sequence[tuple[str, Mapping[str, object]]], options: PrintOptions, *, embed_fonts: bool
+    parts: Sequence[tuple[str, Mapping[str, object]]],
+    options: PrintOptions,
+    *,
+    embed_fonts: bool,
+    for_browser: bool,
 ) -> str:
     """Templates and their view models as one HTML file, which with its fonts needs no other."""
     fonts = [(font, _data_url(font) if embed_fonts else font_url(font)) for font in FONTS]
@@ -44,7 +48,7 @@ def fill(
             context,
             options=options,
             fonts=fonts,
-            for_browser=embed_fonts,
+            for_browser=for_browser,
             only=None,
             following=following,
         )

@@ -20,7 +20,7 @@ _STYLE_ATTRIBUTE = re.compile(r'(?<=\s)style="')
 
 def paper_parts(document: Document) -> dict[str, str]:
     """A document's `css` and `body`. The app has its fonts already."""
-    html = document.html(embed_fonts=False)
+    html = document.html(embed_fonts=False, for_browser=True)
     body = _STYLE.sub("", "".join(_BODY.findall(html)))
     return {
         "css": _FONT_FACE.sub("", "\n".join(_STYLE.findall(html))),

@@ -107,6 +107,9 @@ class Player:
         self.page.evaluate("window.printed = false")
         self.tap(words, within)
         assert self.page.evaluate("window.printed"), self.text
+        self.page.emulate_media(media="print")
+        assert self.page.evaluate("getComputedStyle(document.body).printColorAdjust") == "exact"
+        self.page.emulate_media(media="null")
         return printed(self.page)
 
     @property

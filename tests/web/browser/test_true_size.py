@@ -1,4 +1,4 @@
-"""Every kind of document prints from Chromium at 100%, on as many pages as its PDF."""
+"""Every kind of document prints from Chromium and WebKit at 100%, on as many pages as its PDF."""
 
 import base64
 import shutil
@@ -10,6 +10,7 @@ from mechconvert.sheets.html import font_url
 from mechconvert.sheets.pdf import lay_out
 from tests.army.helpers import EXAMPLES
 from tests.printing import printed
+from tests.web.browser import webkit
 
 LISTS = {
     "convoy.txt": "Player: Ana\nConvoy attacker\nThor (Captain Ana)\n2x Regular",
@@ -30,8 +31,16 @@ DOCUMENTS = [
 ]
 
 
+@pytest.fixture(scope="module")
+def webkit_pages(tmp_path_factory):
+    if not webkit.can_print():
+        pytest.skip("needs WebKit's Python bindings, which scripts/setup-browsers installs")
+    with webkit.printing(tmp_path_factory.mktemp("webkit")) as pages:
+        yield pages
+
+
 @pytest.mark.parametrize("command", DOCUMENTS)
-def test_it_prints_at_true_size(command, chromium, run, tmp_path):
+def test_it_prints_at_true_size(command, chromium, webkit_pages, run, tmp_path):
     shutil.copytree(EXAMPLES / "event", tmp_path / "event")
     for name, text in LISTS.items():
         (tmp_path / name).write_text(text)
@@ -43,7 +52,13 @@ def test_it_prints_at_true_size(command, chromium, run, tmp_path):
             html = file.read_text("utf-8")
             tab.set_content(html)
             tab.evaluate("document.fonts.ready.then(() => 0)")
-            assert len(printed(tab)) == len(lay_out(_with_our_fonts(html)).pages)
+            pages = len(lay_out(_with_our_fonts(html)).pages)
+            assert (len(printed(tab)), len(webkit_pages(file.as_uri()))) == (pages, pages)
+
+
+def test_the_app_prints_from_webkit_at_true_size(webkit_pages, served):
+    sheet, *others = webkit_pages(f"{served}#/first-game")
+    assert (sheet.extract_text().startswith("Black Hawk"), len(others)) == (True, 7)
 
 
 def test_a_box_that_is_too_wide_would_be_noticed(chromium):

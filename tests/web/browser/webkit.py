@@ -2,14 +2,20 @@
 
 import json
 import os
+import select
+import shutil
 import socket
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from urllib.error import HTTPError, URLError
 from urllib.request import ProxyHandler, Request, build_opener
 
+from tests.printing import at_true_size
+
 PROGRAMS = ("WebKitWebDriver", "Xvfb")
+SYSTEM_PYTHON = "/usr/bin/python3"
 _PATIENCE = 180
 _ENTER = "\ue007"
 _WATCH = """window.faults ??= [];
@@ -42,16 +48,49 @@ def _running(*command, **how):
 
 
 @contextmanager
+def _display(home):
+    """The environment of a program on a display of its own."""
+    screen = ("Xvfb", "-displayfd", "1", "-screen", "0", "800x1000x24", "-nolisten", "tcp")
+    with _running(*screen, stdout=subprocess.PIPE, text=True) as display:
+        env = {"PATH": os.environ["PATH"], "HOME": str(home), "LANG": "en_GB.UTF-8"}
+        env |= {"DISPLAY": f":{display.stdout.readline().strip()}", "NO_AT_BRIDGE": "1"}
+        # There is no graphics card to imitate, and no printer to look for.
+        yield env | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "GTK_PRINT_BACKENDS": "file"}
+
+
+def can_print():
+    """Whether the system's Python can drive WebKit, whose WebDriver does not print."""
+    check = (SYSTEM_PYTHON, "-c", "import gi; gi.require_version('WebKit2', '4.1')")
+    return (
+        all(map(shutil.which, (SYSTEM_PYTHON, "Xvfb")))
+        and subprocess.run(check, capture_output=True, check=False).returncode == 0
+    )
+
+
+@contextmanager
+def printing(home):
+    """A function from an address to the pages that WebKit prints of it, at their true size."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    printer = Path(__file__).with_name("webkit_printer.py")
+    with _display(home) as env, _running(SYSTEM_PYTHON, "-I", printer, env=env, **pipes) as it:
+
+        def pages(address):
+            pdf = home / "printed.pdf"
+            print(address, pdf.as_uri(), file=it.stdin, flush=True)
+            assert select.select([it.stdout], [], [], _PATIENCE)[0], "nothing was printed"
+            assert it.stdout.readline() == "printed\n"
+            return at_true_size(pdf.read_bytes(), within=0.0025)
+
+        yield pages
+
+
+@contextmanager
 def webkit(home):
     """A browser with nothing stored, on a display of its own."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with ExitStack() as stack:
-        screen = ("Xvfb", "-displayfd", "1", "-screen", "0", "800x1000x24", "-nolisten", "tcp")
-        display = stack.enter_context(_running(*screen, stdout=subprocess.PIPE, text=True))
-        env = {"PATH": os.environ["PATH"], "HOME": str(home), "LANG": "en_GB.UTF-8"}
-        env |= {"DISPLAY": f":{display.stdout.readline().strip()}", "NO_AT_BRIDGE": "1"}
-        env |= {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}  # There is no graphics card to imitate.
+        env = stack.enter_context(_display(home))
         stack.enter_context(_running("WebKitWebDriver", f"--port={port}", env=env))
         player = WebKitPlayer(f"http://127.0.0.1:{port}/session")
         stack.callback(player.ask, "", method="DELETE")
