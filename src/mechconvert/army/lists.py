@@ -21,6 +21,7 @@ class Entry:
     without a name. `classic_names` and `design` come from MegaMek's force lists: the names to try
     among MegaMek's files, and the name and bytes of a unit file inside the list. A line that
     stands where a title or a signature would is passed over as `otherwise` if it names no unit.
+    One that is `maybe_quoted` starts with ">", which is a bullet unless a line without has a unit.
     """
 
     name: str
@@ -37,6 +38,7 @@ class Entry:
     classic_names: tuple[str, ...] = ()
     design: tuple[str, bytes] | None = field(default=None, repr=False)
     otherwise: Reason | None = None
+    maybe_quoted: bool = False
 
 
 @frozen(kw_only=True)

@@ -54,6 +54,7 @@ def test_a_clear_text_gets_its_total_and_no_warning(text, total):
         ("Thor\nZeus\nI want a second one of the last", [111], "change-in-aside"),
         ("Name: Ana\nThor\nName: Luis\nZeus", [60, 51], "maybe-pilot-lines"),
         ("Thor\nRaven\n\n> Zeus", [85], "quoted-mail"),
+        ("The Herons\n\n> Thor\n> Zeus", [111], "no-such-unit"),
         ("On Friday, Ana wrote:\n> Zeus\n\nThor\nRaven", [85], "quoted-mail"),
     ],
 )

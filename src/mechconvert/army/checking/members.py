@@ -1,6 +1,7 @@
 """From a list's entries to its members: units found and priced, squads formed."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -49,7 +50,13 @@ class MembersFound:
         self._passed: list[Part] = []
         self._unread: set[Place | None] = set()
         members = []
+        is_answer = _has_unquoted_unit(army_list, lookup, inside)
         for entry in lookup.rejoined(army_list.entries):
+            if is_answer and entry.maybe_quoted:
+                self._passed.append(
+                    passed_over(entry.name, entry.place or Place(""), Reason.QUOTED)
+                )
+                continue
             try:
                 named = lookup.unit(entry, army_list.folder, inside)
             except MechconvertError as error:
@@ -254,6 +261,18 @@ def _conversion_notes(found: Found, place: Place | None) -> Iterator[Problem]:
     if items:
         name = found.unit.name
         yield problem("army.converted-loosely", place, Severity.NOTE, name=name, items=items)
+
+
+def _has_unquoted_unit(army_list: ArmyList, lookup: UnitLookup, inside: Path | None) -> bool:
+    """Whether what looked like a title above some ">" lines is a unit, which makes them a quote."""
+    if any(each.maybe_quoted for each in army_list.entries):
+        for each in army_list.entries:
+            if not (
+                each.maybe_quoted or each.maybe_signature or each.otherwise is Reason.SIGNATURE
+            ):
+                with suppress(MechconvertError):
+                    return bool(lookup.unit(each, army_list.folder, inside))
+    return False
 
 
 def _is_bare(entry: Entry) -> bool:

@@ -80,6 +80,10 @@ def read_lines(
     drafts = _drafts(typed, start, talk, quoted=())
     if quoted and has_own_units(typed, drafts, own := _drafts(typed, start, talk, quoted)):
         drafts = own
+    elif quoted:  # A name that stands apart may yet be a unit that only the referee knows.
+        places = {typed[at][0] for at in quoted}
+        for draft in drafts:
+            draft.entries = [evolve(it, maybe_quoted=it.place in places) for it in draft.entries]
     return accounted_for(finished(drafts), typed)
 
 
