@@ -291,6 +291,8 @@ def test_a_unit_approved_for_everyone_can_be_named_and_is_announced(app, plain):
     )
     app.post(f"{plain}/paste", message="Player: Ana\n2x Heron")
     assert "100/100" in app.open(f"{plain}/player?name=Ana").text
+    app.post(f"{plain}/paste", message="Hi,\n\nHeron\n\n> Spider\n> Raven", sender="Bo")
+    assert "50/100" in app.open(f"{plain}/player?name=Bo").text
     assert "Heron" in app.open(f"{plain}/announce").tap("Print the announcement").printed.text
     alone = opened(app, saved_file(app, plain))
     assert "did not come with the event" in app.text
@@ -317,6 +319,14 @@ def test_many_lists_show_progress_can_be_stopped_and_are_checked_once(
     assert "90 of 90 ready" in app.tap("Go on checking").finish().text
     app.tap("Pilot 42 legal").tap("Download")
     assert len(checked) == 90
+
+
+def test_a_step_that_is_long_has_its_bar_put_up_first(app, plain):
+    rows = "".join(f"Pilot {at},Thor,{' ' * 40}\n" for at in range(201))
+    app.open(f"{plain}/entries").send(".drop", files=text_file("form.csv", f"Player,Unit,\n{rows}"))
+    assert app.page.select_one("progress")["value"] == "0"
+    assert "Pilot 200" in app.finish().tap("Spreadsheet").download.text()
+    assert app.waited == ["Writing the replies and reports…"]
 
 
 def test_pairing_packs_and_replies_pause_and_come_out_whole(app, cup, monkeypatch):

@@ -4,6 +4,7 @@ from typing import Any, TypeVar
 
 from flask import request
 
+from mechconvert.core.messages import message
 from mechconvert.core.steps import Steps
 from mechconvert.web.pausing import Pausing, StillWorkingError
 from mechconvert.web.visit import Visit
@@ -15,13 +16,15 @@ _MOST_PAUSED = 4
 _paused: dict[object, Steps[Any]] = {}
 
 
-def resumed(visit: Visit, doing: str, steps: Steps[T]) -> T:
+def resumed(visit: Visit, doing: str, steps: Steps[T], *, is_slow: bool = False) -> T:
     """The result of some steps; or of those that the same request began, and left paused.
 
     The message `doing` says what percentage is `done`. A request has one such work at most.
+    Work that `is_slow` has a long step that cannot be divided, so it pauses after its first.
     """
     sent = (visit.address, *request.form.items(multi=True), *visit.store.texts.items())
     key = (visit.host, visit.lang, sent)
+    is_new = key not in _paused
     # Taken out while it runs, so that no two threads share it, and none resumes it after an error.
     steps, progress = _paused.pop(key, steps), Pausing(doing)
     progress(0, 100)
@@ -32,6 +35,8 @@ def resumed(visit: Visit, doing: str, steps: Steps[T]) -> T:
             result: T = end.value
             return result
         try:
+            if is_slow and is_new:
+                raise StillWorkingError(message(doing, done=0), 0, 100)
             progress(int(100 * share), 100)
         except StillWorkingError:
             _paused[key] = steps

@@ -12,6 +12,8 @@ from mechconvert.web.pausing import Pausing
 
 # A step reads a file, or checks a list.
 _STEPS_A_SCREEN = 80
+# A spreadsheet of this size may have hundreds of lists.
+_QUICKLY_READ_BYTES = 10_000
 
 
 class Checking:
@@ -22,6 +24,11 @@ class Checking:
         self.report: EventReport | None = None
         self._steps: Steps[EventReport] | None = None
         self._turn = threading.Lock()
+
+    @property
+    def is_new(self) -> bool:
+        """Whether no step has been taken."""
+        return self.report is None and self._steps is None
 
     def go_on(self, desk: Desk) -> None:
         """Take one more step, if any is left. After an error it starts afresh."""
@@ -38,8 +45,12 @@ def checking(desk: Desk) -> Checking | None:
     """The check, if there are entries, taken a little further unless it is `paused`."""
     if not desk.saved.entries:
         return None
-    found = _started(desk)
-    for _ in range(0 if desk.visit.form.ticked("paused") else _STEPS_A_SCREEN):
+    found, steps = _started(desk), _STEPS_A_SCREEN
+    if desk.visit.form.ticked("paused"):
+        return found
+    if found.is_new and any(len(it.data) > _QUICKLY_READ_BYTES for it in desk.folder().entries):
+        steps = 1  # The bar is drawn before such a file is read.
+    for _ in range(steps):
         found.go_on(desk)
     return found
 

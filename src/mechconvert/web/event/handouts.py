@@ -15,6 +15,8 @@ from mechconvert.web.visit import Visit
 
 # A list is about eight pages, and a phone must lay them all out at once.
 _LISTS_A_BATCH = 12
+_QUICKLY_REPORTED = 200
+_WRITING = "web-event.handouts.writing"
 
 
 def pack_batches(report: EventReport) -> list[list[str]]:
@@ -36,8 +38,9 @@ def reports(visit: Visit, key: str) -> Download:
     desk, options = Desk(visit, key), visit.print_options
     report, stem = whole_report(desk), PurePosixPath(desk.saved.file).stem
     if visit.form.text("what") == "csv":
+        _ask_for_patience(visit, report)
         return Download(f"{stem}-report.csv", report.csv_text(visit.lang))
-    data = resumed(visit, "web-event.handouts.writing", results_as_zip(report, options))
+    data = resumed(visit, _WRITING, results_as_zip(report, options), is_slow=_is_large(report))
     return Download(f"{stem}-results.zip", data)
 
 
@@ -46,6 +49,7 @@ def print_pages(visit: Visit, key: str) -> Print:
     desk, what, options = Desk(visit, key), visit.form.text("what"), visit.print_options
     report = whole_report(desk)
     if page := {"status": report.status_page, "report": report.report_page}.get(what):
+        _ask_for_patience(visit, report)
         return Print(page(options), say(f"event.page.{what}", visit.lang))
     players = tuple(filter(None, what.split("\n")[1:]))[:_LISTS_A_BATCH]
     if not any(report.check.entrant(name).legal_lists for name in players):
@@ -57,8 +61,22 @@ def print_pages(visit: Visit, key: str) -> Print:
         players=players,
         options=options,
     )
-    packs = resumed(visit, "web-event.handouts.packing", packing_event(request))
+    packs = resumed(
+        visit,
+        "web-event.handouts.packing",
+        packing_event(request),
+        is_slow=visit.form.ticked("pdf"),
+    )
     if errors := [each for each in packs.problems if each.severity is Severity.ERROR]:
         raise InputError(*errors)
     name = " - ".join(dict.fromkeys((players[0], players[-1])))
     return Print(packs.in_one_file(name), name)
+
+
+def _is_large(report: EventReport) -> bool:
+    return len(report.check.entrants) > _QUICKLY_REPORTED
+
+
+def _ask_for_patience(visit: Visit, report: EventReport) -> None:
+    """A page or a spreadsheet is written in one go, so a long one has its bar put up first."""
+    resumed(visit, _WRITING, (share for share in [0.0]), is_slow=_is_large(report))

@@ -14,6 +14,8 @@ from mechconvert.web.replies import Go, Print, Screen
 from mechconvert.web.resuming import resumed
 from mechconvert.web.visit import Visit
 
+_QUICKLY_PAIRED = 64
+
 
 def rounds(visit: Visit, key: str) -> Screen:
     """A round's tables, by default the current one's, and who is playing."""
@@ -61,7 +63,8 @@ def pair(visit: Visit, key: str) -> Go:
     report = _whole_check(desk)
     register_senders(desk)
     request = evolve(_request(desk, report), redo=redo)
-    paired = resumed(visit, "web-event.rounds.pairing", pairing_round(request, desk.finder))
+    steps, is_slow = pairing_round(request, desk.finder), len(desk.event.players) > _QUICKLY_PAIRED
+    paired = resumed(visit, "web-event.rounds.pairing", steps, is_slow=is_slow)
     if not paired.is_new:
         raise InputError(problem("web-event.stale"))
     saved = evolve(desk.saved, rounds=paired.tournament.rounds_text(visit.lang))
