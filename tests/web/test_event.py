@@ -270,6 +270,7 @@ def test_a_unit_is_approved_beside_its_line_and_its_file_is_saved(app, plain, tm
     assert status_of(app, plain) == {"Marta": ["illegal"]}
     app.tap("Marta illegal").tap("Approve Heron", price=41)
     assert "41/100" in app.text
+    assert "approved at 41" in app.open(f"{plain}/entry?file=entries/Marta/heron.toml").text
     assert status_of(app, plain) == {"Marta": ["legal"]}
     assert "Heron" not in app.open(f"{plain}/announce").tap("Print the announcement").printed.text
 

@@ -1,4 +1,4 @@
-"""Where the file of a unit to approve is kept, which settles whether it is announced."""
+"""The files of units to approve. Where one is kept settles whether it is announced."""
 
 from pathlib import PurePosixPath
 
@@ -6,20 +6,29 @@ from mechconvert.api.army.event_check import EventReport
 from mechconvert.api.army.event_folder import EventFolder
 from mechconvert.api.folders import tidy_path, unused_name
 from mechconvert.api.sources import Source, finder_for
+from mechconvert.army.checking.members import approval_of
 from mechconvert.army.checksums import unit_fingerprint
+from mechconvert.army.event_rules import Approval, Event
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.core.writing import safe_stem
+from mechconvert.units import Unit
 
 # Below the event's folder, so that neither the announcement nor its link names what is in it.
 _SENT_DESIGNS = "approved"
 
 
-def public_design(upload: Upload, folder: EventFolder, finder: UnitFinder | None = None) -> Upload:
+def design_in(upload: Upload, event: Event, finder: UnitFinder) -> tuple[Unit, Approval | None]:
+    """The unit in a file, and its approval if it has one as it is now."""
+    unit = finder_for(finder, [upload]).find(upload.name).unit
+    return unit, approval_of(unit, event)
+
+
+def public_design(upload: Upload, folder: EventFolder, finder: UnitFinder) -> Upload:
     """A unit's file in the event's own folder. It takes the place only of an earlier draft."""
     file = Upload(PurePosixPath(tidy_path(upload.name)).name, upload.data)
-    name = finder_for(finder, [file]).find(file.name).unit.name
-    drafts = {each.file for each in folder.tournament(finder).event.approvals(name)}
+    event = folder.tournament(finder).event
+    drafts = {each.file for each in event.approvals(design_in(file, event, finder)[0].name)}
     taken = {each.name for each in (folder.event, *folder.units)} - drafts
     return Upload(unused_name(file.name, taken), file.data)
 

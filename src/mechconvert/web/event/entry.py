@@ -5,9 +5,9 @@ from pathlib import PurePosixPath
 
 from attrs import evolve
 
+from mechconvert.api.army.event_designs import design_in
 from mechconvert.api.army.event_entries import in_place_of, typed_entry
 from mechconvert.api.folders import unused_name
-from mechconvert.api.sources import finder_for
 from mechconvert.conversion.finder import names_a_file
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, MechconvertError, problem
@@ -27,13 +27,15 @@ def entry(visit: Visit, key: str) -> Screen:
     """A file, with its text if it can be typed in, and its unit if it holds one."""
     desk = Desk(visit, key)
     file = _named(visit, desk.saved.entries)
-    upload, text, unit = visit.files.uploads([file])[0], None, None
+    upload, text, unit, approval = visit.files.uploads([file])[0], None, None, None
     # The check says what is wrong with a file that gives neither.
     with suppress(MechconvertError):
         text = upload.text() if file.name.lower().endswith(_TYPED_ENDINGS) else None
         if names_a_file(file.name):
-            unit = finder_for(desk.finder, [upload]).find(file.name).unit
-    return desk.screen("entry", file=file, text=text, unit=unit, sheet_of=desk.sheet_of)
+            unit, approval = design_in(upload, desk.event, desk.finder)
+    return desk.screen(
+        "entry", file=file, text=text, unit=unit, approval=approval, sheet_of=desk.sheet_of
+    )
 
 
 def _named(visit: Visit, files: tuple[KeptFile, ...]) -> KeptFile:
