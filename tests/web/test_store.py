@@ -1,4 +1,6 @@
+import io
 import json
+import zipfile
 import zlib
 from base64 import urlsafe_b64encode
 
@@ -10,6 +12,7 @@ from mechconvert.web.links import from_link, link_code
 from mechconvert.web.own_units import OWN_UNITS, OwnUnit
 from mechconvert.web.store import Store
 from tests.web.client import Client
+from tests.web.test_units import linces, zipped
 
 HERON = OwnUnit(title="Garza ñ", file="heron.toml", text='name = "Garza"')
 UNREADABLE = [
@@ -59,6 +62,16 @@ def test_a_copy_brings_everything_and_replaces_nothing(app, flask_app):
         assert added in other.post("/saved/import", copy=app.download).notice.text
     assert before.items() <= other.texts.items()
     assert set(app.texts.values()) <= set(other.texts.values())
+
+
+def test_a_copy_that_was_unpacked_and_zipped_again_brings_its_files_too(app, flask_app):
+    app.post("/units/open", files=linces(2)).finish().post("/saved/export")
+    with zipfile.ZipFile(io.BytesIO(app.download.data)) as copy:
+        files = {f"copy 2/{name}": copy.read(name) for name in copy.namelist()}
+    again = zipped({"copy 2/": "", "copy 2/files/": "", "__MACOSX/._stored.json": "x", **files})
+    other = Client(flask_app).post("/saved/import", copy=again)
+    assert (other.texts, other.files) == (app.texts, app.files)
+    assert len(other.files) == 1
 
 
 def test_a_file_that_is_no_copy_is_refused_beside_its_field(app):

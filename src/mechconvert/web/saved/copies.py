@@ -4,6 +4,7 @@ import io
 import zipfile
 from collections.abc import Mapping
 from datetime import date
+from pathlib import PurePosixPath
 
 from attrs import frozen
 
@@ -41,15 +42,9 @@ def take_in(visit: Visit) -> Go:
     """Add what a copy holds. Nothing that is stored already is replaced."""
     with beside("copy"):
         upload = visit.form.uploads("copy")[0]
-        archive = checked_zip(io.BytesIO(upload.data), upload.name, REQUEST_BYTES)
-        files = {
-            entry.filename: read_entry(archive, entry, upload.name, REQUEST_BYTES)
-            for entry in archive.infolist()
-        }
-        texts = _texts(files.get(_INDEX, b""), Place(upload.name))
-    for name, data in files.items():
-        if name.startswith(_FILES):
-            visit.files.keep(Upload(name, data))
+        texts, files = _contents(upload)
+    for file in files:
+        visit.files.keep(file)
     count = 0
     for key, text in texts.items():
         if key.startswith(f"{PREFERENCES.kind}/"):
@@ -57,6 +52,23 @@ def take_in(visit: Visit) -> Go:
         else:
             count += visit.store.take_in(key, text)
     return Go(notice=message("web.saved.imported", count=count))
+
+
+def _contents(copy: Upload) -> tuple[Mapping[str, str], list[Upload]]:
+    """Safari unpacks a zip as it saves it, so its folder may have been zipped again."""
+    place = Place(copy.name)
+    if not zipfile.is_zipfile(io.BytesIO(copy.data)):
+        raise damaged("copy-file", place)
+    archive = checked_zip(io.BytesIO(copy.data), copy.name, REQUEST_BYTES)
+    files = {
+        PurePosixPath(entry.filename): read_entry(archive, entry, copy.name, REQUEST_BYTES)
+        for entry in archive.infolist()
+    }
+    indexes = [path for path in files if path.name == _INDEX]
+    if len(indexes) != 1:
+        raise damaged("copy-file", place)
+    kept = (path for path in files if path.parent == indexes[0].parent / _FILES)
+    return _texts(files[indexes[0]], place), [Upload(path.name, files[path]) for path in kept]
 
 
 def _adopt_settings(visit: Visit, key: str, text: str) -> None:
