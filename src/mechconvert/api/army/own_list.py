@@ -18,9 +18,10 @@ USUAL_CAP = 150
 
 @frozen(kw_only=True)
 class EventRules:
-    """An event's file, as the command line saves it."""
+    """An event's file, as the command line saves it, and a `note`: where to send lists."""
 
     text: str
+    note: str = ""
 
     @property
     def upload(self) -> Upload:
