@@ -328,6 +328,9 @@ def test_a_step_that_is_long_has_its_bar_put_up_first(app, plain):
     assert app.page.select_one("progress")["value"] == "0"
     assert "Pilot 200" in app.finish().tap("Spreadsheet").download.text()
     assert app.waited == ["Writing the replies and reports…"]
+    first = [it.text for it in app.page.select(".event-entrants strong")]
+    second = [it.text for it in app.tap("2").page.select(".event-entrants strong")]
+    assert (len(first), len({*first, *second})) == (150, 201)
 
 
 def test_pairing_packs_and_replies_pause_and_come_out_whole(app, cup, monkeypatch):
