@@ -95,7 +95,8 @@ class Client:
         refusal = reply.get("refusal")
         for html in (reply.get("screen"), reply.get("notice"), refusal and refusal["html"]):
             assert COMMAND_LINE.findall(html or "") == []
-        self.refusal = refusal and words(soup(refusal["html"]))
+        self.refusal_page = refusal and soup(refusal["html"])
+        self.refusal = refusal and words(self.refusal_page)
         self.field = refusal and refusal["field"]
         self._store(reply.get("changes", {}), reply.get("files", {}))
         return reply

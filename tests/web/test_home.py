@@ -24,9 +24,12 @@ def test_every_picture_that_the_style_names_is_there():
 
 def test_a_first_game_prints_both_mechs_and_remembers_the_paper(app):
     mechs = [words(it) for it in app.tap("A first game").page("figcaption")]
-    app.tap("Print the game", paper="letter", style="junior")
+    app.tap("Print the game", paper="letter", style="junior", **{"pilot-2": "Lucía"})
     assert len(mechs) == 2
     assert all(mech in words(app.printed) for mech in mechs)
+    assert ["Lucía" in words(it) for it in app.printed.select(".page")[:2]] == [False, True]
+    assert "Dice faces" not in words(app.printed)
+    assert "Dice faces" in words(app.tap("Print the game", dice="yes").printed)
     assert app.open("/saved").page.select_one("[name=paper][checked]")["value"] == "letter"
 
 

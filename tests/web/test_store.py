@@ -5,6 +5,7 @@ import zlib
 from base64 import urlsafe_b64encode
 
 import pytest
+from attrs import evolve
 
 from mechconvert import InputError, Upload
 from mechconvert.web.kept_files import FilesNeededError, KeptFiles, RecentFiles
@@ -58,7 +59,7 @@ def test_a_copy_brings_everything_and_replaces_nothing(app, flask_app):
     other.texts = {"workshop/a": "mine"}
     other.post("/saved/prefer", lang="es")
     before = dict(other.texts)
-    for added in ("2 cosas", "0 cosas"):
+    for added in ("2 cosas", "Ya tenías todo"):
         assert added in other.post("/saved/import", copy=app.download).notice.text
     assert before.items() <= other.texts.items()
     assert set(app.texts.values()) <= set(other.texts.values())
@@ -95,3 +96,14 @@ def test_a_kept_file_is_asked_for_by_a_host_that_has_not_seen_it():
         KeptFiles(RecentFiles(), [], [kept.sha256]).uploads([kept])
     sent = KeptFiles(RecentFiles(), [b"abc"], [kept.sha256])
     assert sent.uploads([kept]) == [Upload("a.zip", b"abc")]
+
+
+def test_an_earlier_version_is_not_offered_as_a_deleted_thing(app):
+    store = Store({})
+    store.put(OWN_UNITS, "a", HERON)
+    store.delete("workshop/a")
+    store.put(OWN_UNITS, "a", evolve(HERON, title="Later"))
+    app.texts = store.texts
+    assert not app.open("/saved").page.select("#deleted")
+    assert "Later" not in app.tap("Go back to it").page.select_one("#kind-workshop").text
+    assert "Later" in app.tap("Undo").page.select_one("#kind-workshop").text

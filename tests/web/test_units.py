@@ -89,6 +89,34 @@ def test_indexing_the_zip_pauses_and_carries_on_from_where_it_was(app, monkeypat
     assert "65 t" in app.open("/unit?name=Lince+LNC-9").text
 
 
+def test_zips_add_up_and_are_forgotten_one_at_a_time(app):
+    erizo = (CLASSIC / "erizo.blk").read_text("utf-8")
+    app.post("/units/open", files=linces(2)).finish()
+    assert app.post("/units/open", files=Upload("no.zip", zipped({"a.txt": ""}).data)).refusal
+    app.post("/units/open", files=Upload("tanks.zip", zipped({"e.blk": erizo}).data)).finish()
+    assert [name.split()[0] for name in names(app)] == ["Erizo", "Lince", "Lince"]
+    assert not app.open("/unit?name=Lince+LNC-1").refusal
+    app.open("/units").tap("Forget this zip").open("/units?among=megamek").finish()
+    assert [name.split()[0] for name in names(app)] == ["Erizo"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "found", "other"),
+    [
+        ("gato", "Cougar", "Thor"),
+        ("Dragones", "Shen Yi", "Thor"),
+        ("tanque", "Behemoth II", "Hawk Moth II"),
+        ("helicopteros", "Hawk Moth II", "Behemoth II"),
+        ("infantería", "Regular", "Thor"),
+        ("packhunter", "Pack Hunter", "Thor"),
+        ("wolf", "Dire Wolf", "Pack Hunter"),  # It has a wolf's head, but names come first.
+    ],
+)
+def test_a_unit_is_found_as_a_child_would_ask_for_it(app, typed, found, other):
+    shown = names(app.open(f"/units?among=author&q={typed}"))
+    assert (found in shown, other in shown) == (True, False)
+
+
 def test_megameks_zip_is_read_in_pieces_remembered_and_forgotten(app, monkeypatch):
     ticks = iter(range(10**6))
     monkeypatch.setattr(gallery, "monotonic", lambda: next(ticks) * 0.2)

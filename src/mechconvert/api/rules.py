@@ -7,6 +7,7 @@ from attrs import field, frozen
 from mechconvert.api.blocks import Block, Line
 from mechconvert.api.choices import each_of
 from mechconvert.api.results import Result
+from mechconvert.core.checks import sized
 from mechconvert.core.messages import ENGLISH, message
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.pack import force_pack
@@ -16,6 +17,7 @@ from mechconvert.sheets.record import RecordSheet
 from mechconvert.sheets.rules import rules_document
 from mechconvert.sheets.rules.first_game import first_game_numbers, first_mechs
 from mechconvert.units import Unit
+from mechconvert.units.pilots import Pilot
 
 
 @frozen(kw_only=True)
@@ -27,11 +29,15 @@ class RulesRequest:
 
 @frozen(kw_only=True)
 class FirstGameRequest(RulesRequest):
-    """One pack for both players of a first game. It has no roster, as nobody made a list."""
+    """One pack for both players of a first game. It has no roster, as nobody made a list.
+
+    The `pilots` are the names on its sheets.
+    """
 
     parts: tuple[Part, ...] = field(
         default=(), converter=some_parts, validator=each_of(set(Part) - {Part.ROSTER})
     )
+    pilots: tuple[str, ...] = field(default=(), validator=sized(0, 2))
 
 
 @frozen
@@ -61,6 +67,7 @@ def make_rules(request: RulesRequest) -> RulesPages:
 def make_first_game(request: FirstGameRequest) -> RulesPages:
     """The first game's two sheets, with the dice, the rules and the standees once."""
     mechs = first_mechs()
-    sheets = [*map(RecordSheet, mechs)]
+    pilots = (Pilot(name) for name in (*request.pilots, "", ""))
+    sheets = [*map(RecordSheet, mechs, pilots)]
     pack = force_pack((), request.options, parts=request.parts or None, loose=sheets)
     return RulesPages(pack, mechs, first_game_numbers().minutes)

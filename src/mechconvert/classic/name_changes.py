@@ -13,7 +13,7 @@ _FILE_NAME = "name_changes.txt"
 
 
 def name_changes(path: str, files: Files) -> dict[str, list[str]]:
-    """Each old name's newer ones, from the files in a folder, or in a zip or beside it."""
+    """Each old name's newer ones, from a folder and its zips, or from a zip and beside it."""
     changes: dict[str, list[str]] = {}
     for text in _texts(path, files):
         for line in text.split("\n"):
@@ -26,7 +26,11 @@ def name_changes(path: str, files: Files) -> dict[str, list[str]]:
 def _texts(path: str, files: Files) -> Iterator[str]:
     folders = [os.path.dirname(path)]  # noqa: PTH120 - the path stays as it was typed.
     if files.is_folder(path):
-        folders = [inner for inner, _, names in files.walk(path, lambda _: None) if names]
+        listings = sorted(files.walk(path, lambda _: None))
+        folders = [inner for inner, _, names in listings if names]
+        for inner, _, names in listings:
+            for name in sorted(name for name in names if name.lower().endswith(".zip")):
+                yield from _in_zip(os.path.join(inner, name), files)  # noqa: PTH118
     elif path.lower().endswith(".zip"):
         yield from _in_zip(path, files)
     for folder in sorted(folders):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
-from mechconvert.conversion.megamek import MegaMek
+from mechconvert.conversion.megamek import MegaMek, MegaMekFiles
 from mechconvert.core.checks import InvalidValueError, key_text
 from mechconvert.core.messages import ENGLISH, either, message, say
 from mechconvert.core.names import fold, hint
@@ -21,7 +21,7 @@ from mechconvert.core.problems import (
 )
 from mechconvert.core.reading.decoding import decode
 from mechconvert.core.reading.files import AnyPath
-from mechconvert.core.reading.inputs import DISK, Files, Upload
+from mechconvert.core.reading.inputs import DISK, Files
 from mechconvert.core.reading.toml import parse_toml
 from mechconvert.core.text import excerpt
 from mechconvert.units.catalog import Catalog
@@ -104,7 +104,7 @@ class UnitFinder:
     def __init__(
         self,
         catalog: Catalog | None = None,
-        megamek: AnyPath | Upload | None = None,
+        megamek: MegaMekFiles | None = None,
         *,
         files: Files = DISK,
         if_stale: Callable[[Problem], None] | None = None,

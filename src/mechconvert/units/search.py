@@ -38,8 +38,12 @@ class Search:
     def fits(self, unit: Unit) -> bool:
         """Whether a unit is wanted."""
         names = _fold(" ".join((unit.name, *unit.other_names)))
+        words = _fold(self.name).split()
         return (
-            all(word in names for word in _fold(self.name).split())
+            (
+                all(word in names for word in words)
+                or names.replace(" ", "").startswith("".join(words))
+            )
             and (not self.kinds or unit.kind in self.kinds)
             and (not self.weight_classes or unit.weight_class in self.weight_classes)
             and all(trait in unit.traits for trait in self.traits)

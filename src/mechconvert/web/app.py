@@ -109,7 +109,8 @@ class App(Flask):
 def _refusal(visit: Visit, error: MechconvertError, *, is_screen: bool) -> dict[str, object]:
     """The problems to put beside their form; for a screen, also one to show in its place."""
     context = {"problems": error.problems}
-    refusal = {"field": getattr(error, "field", None), "html": render("refusal", visit, context)}
+    html = render("refusal", visit, {**context, "elsewhere": getattr(error, "screen", None)})
+    refusal = {"field": getattr(error, "field", None), "html": html}
     instead = screen("trouble", **context).as_json(visit) if is_screen else {}
     return {"refusal": refusal, "lang": visit.lang, **instead}
 

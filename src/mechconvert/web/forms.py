@@ -16,6 +16,7 @@ from mechconvert.core.reading.files import too_large
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.core.text import excerpt, one_line
 from mechconvert.web.limits import UPLOAD_BYTES
+from mechconvert.web.misplaced import MisplacedError, refuse_misplaced
 
 Choice = TypeVar("Choice", bound=StrEnum)
 
@@ -35,7 +36,7 @@ def beside(field: str) -> Iterator[None]:
     """Any error of the library is shown beside this field."""
     try:
         yield
-    except FieldError:
+    except (FieldError, MisplacedError):
         raise
     except MechconvertError as error:
         raise FieldError(field, *error.problems) from None
@@ -46,7 +47,7 @@ class Form:
 
     def __init__(self, request: Request) -> None:
         self._values = CombinedMultiDict([request.form, request.args])
-        self._files = request.files
+        self._files, self._action = request.files, request.path
 
     def __contains__(self, field: str) -> bool:
         return field in self._values
@@ -111,4 +112,6 @@ class Form:
             uploads.append(Upload(name, data))
         if not uploads:
             raise FieldError(field, problem("web.form.needs-file"))
+        if len(uploads) == 1:
+            refuse_misplaced(uploads[0], self._action)
         return uploads

@@ -16,6 +16,12 @@ class Preferences:
     paper: Paper | None = None
     edition: Edition | None = None
     megamek: KeptFile | None = None
+    more_zips: tuple[KeptFile, ...] = ()
+
+    @property
+    def zips(self) -> tuple[KeptFile, ...]:
+        """The zips of classic units."""
+        return (self.megamek, *self.more_zips) if self.megamek else ()
 
     @property
     def title(self) -> str:

@@ -114,15 +114,19 @@ class Store:
             self.write(old, None)
         return deleted
 
-    def restore(self, deleted: str) -> None:
-        """Bring back what was deleted."""
+    def restore(self, deleted: str) -> str | None:
+        """Bring back what was deleted. If a later version makes way, give its key."""
         if deleted not in self.texts or not deleted.startswith(f"{DELETED}/"):
             raise InputError(problem("web.stored.missing"))
         key, text = deleted.split("/", 2)[-1], self.texts[deleted]
         self.write(deleted, None)
-        if key in self.texts:
-            self.delete(key)  # They change places, so that neither is lost.
+        later = self.delete(key) if key in self.texts else None
         self.write(key, text)
+        return later
+
+    def is_earlier_version(self, deleted: str) -> bool:
+        """Whether something else now stands in the place of what was deleted."""
+        return deleted.split("/", 2)[-1] in self.texts
 
     def take_in(self, key: str, text: str) -> bool:
         """Store a text that is not here yet; if its key is taken, under a new one."""

@@ -93,9 +93,8 @@ class Visit:
     @cached_property
     def finder(self) -> UnitFinder:
         """Finds the catalog's, MegaMek's and the workshop's units. No name reaches the disk."""
-        kept = self.preferences.megamek
-        megamek = self.files.uploads([kept])[0] if kept and self.files.has(kept) else None
-        finder = _finder(self.host, megamek).with_progress(Pausing("web.indexing"))
+        zips = self.files.uploads(filter(self.files.has, self.preferences.zips))
+        finder = _finder(self.host, tuple(zips)).with_progress(Pausing("web.indexing"))
         return finder.with_files(Uploads(own_unit_files(self.store)))
 
     def link(self, address: str) -> str:
@@ -104,12 +103,14 @@ class Visit:
 
 
 @lru_cache(maxsize=2)
-def _finder(host: Host, megamek: Upload | None) -> UnitFinder:
+def _finder(host: Host, zips: tuple[Upload, ...]) -> UnitFinder:
     """One for many requests, since indexing MegaMek's units takes a second."""
     from mechconvert.conversion.finder import UnitFinder
 
     usual = host.finder or UnitFinder(files=NO_FILES)
-    return UnitFinder(usual.catalog, megamek, files=NO_FILES) if megamek else usual
+    if not zips:
+        return usual
+    return UnitFinder(usual.catalog, zips if zips[1:] else zips[0], files=NO_FILES)
 
 
 def _browser(request: Request) -> Browser:

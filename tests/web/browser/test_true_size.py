@@ -58,7 +58,7 @@ def test_it_prints_at_true_size(command, chromium, webkit_pages, run, tmp_path):
 
 def test_the_app_prints_from_webkit_at_true_size(webkit_pages, served):
     sheet, *others = webkit_pages(f"{served}#/first-game")
-    assert ("Hawk" in sheet.extract_text(), len(others)) == (True, 7)
+    assert ("Hawk" in sheet.extract_text(), len(others)) == (True, 5)
 
 
 def test_a_box_that_is_too_wide_would_be_noticed(chromium):

@@ -1,6 +1,5 @@
 """Choosing among many units: the catalog's, the starter shelf's or a MegaMek folder's."""
 
-import os
 from collections.abc import Iterable, Iterator
 from typing import Self
 
@@ -10,14 +9,14 @@ from mechconvert.api.blocks import Block, Line, Problems
 from mechconvert.api.choices import RequestError, each_of, one_of
 from mechconvert.api.long_work import WHOLE, Piece, Progress, counted
 from mechconvert.api.results import Result
-from mechconvert.api.sources import finder_for, name_of
+from mechconvert.api.sources import finder_for
 from mechconvert.api.units.describing import unit_table
 from mechconvert.conversion.batch import Batch, Failure
 from mechconvert.conversion.finder import Found, UnitFinder
+from mechconvert.conversion.megamek import located
 from mechconvert.core.checks import between
 from mechconvert.core.messages import ENGLISH, message
 from mechconvert.core.problems import InputError, Place, problem
-from mechconvert.core.reading.inputs import DISK, Upload
 from mechconvert.units.search import ORDERS, Search
 from mechconvert.units.terms import Kind, Trait, WeightClass
 from mechconvert.units.unit import MOST_COST, MOST_TONS
@@ -138,11 +137,10 @@ def _in_megamek(
     if (megamek := finder.megamek) is None:
         raise RequestError(problem("convert.no-folder"))
     # The folder is the front end's own choice, so it is read whatever files a request may see.
-    source = megamek if isinstance(megamek, Upload) else os.fspath(megamek)
-    reader = finder_for(finder.with_files(DISK), [source])
-    if not (reader.files.is_file(name := name_of(source)) or reader.files.is_folder(name)):
+    name, files = located(megamek)
+    if not (files.is_file(name) or files.is_folder(name)):
         raise InputError(problem("classic.no-units", Place(name)))
-    with Batch([name], reader) as batch:
+    with Batch([name], finder.with_files(files)) as batch:
         for result in batch.part(counted(piece.steps(len(batch)), progress)):
             if not isinstance(result, Failure):
                 yield from result

@@ -2,14 +2,18 @@
 
 import threading
 from collections.abc import Iterator
+from contextlib import ExitStack
 from itertools import islice
 
 from attrs import evolve
 
 from mechconvert.api.units.browsing import UnitsRequest, candidates
+from mechconvert.classic.formats import UNIT_ENDINGS, ending_of
+from mechconvert.classic.sources import unit_files
 from mechconvert.conversion.batch import Failure
 from mechconvert.conversion.finder import Found, UnitFinder
-from mechconvert.core.problems import MechconvertError
+from mechconvert.core.problems import InputError, MechconvertError, Place, problem
+from mechconvert.core.reading.inputs import Upload, Uploads
 
 
 class MegaMekReading:
@@ -41,6 +45,16 @@ class MegaMekReading:
 
     def _tell(self, done: int, total: int) -> None:
         self.done, self.total = done, total
+
+
+def check_zip_of_units(upload: Upload) -> None:
+    """Refuse a zip that gives no unit, which among others would pass unnoticed."""
+    with ExitStack() as open_zips:
+        files = unit_files(upload.name, open_zips, Uploads([upload]))
+        if len(files) == 1:
+            files[0].text()  # If it is the zip itself that cannot be read, say why.
+    if not any(ending_of(file.source) in UNIT_ENDINGS for file in files):
+        raise InputError(problem("classic.no-units", Place(upload.name)))
 
 
 def _without_steps(outcome: Found | Failure) -> Found | Failure:

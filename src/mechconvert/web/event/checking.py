@@ -72,7 +72,7 @@ def _steps(desk: Desk) -> Steps[EventReport]:
 
 def _started(desk: Desk) -> Checking:
     saved, visit = desk.saved, desk.visit
-    units = (visit.host, visit.preferences.megamek, *own_unit_files(visit.store))
+    units = (visit.host, visit.preferences.zips, *own_unit_files(visit.store))
     return _remembered((saved.event_file, saved.entries, saved.units, units))
 
 

@@ -3,6 +3,7 @@
 from mechconvert.api.rules import FirstGameRequest, RulesRequest, make_first_game, make_rules
 from mechconvert.core.edition import Edition
 from mechconvert.core.messages import say
+from mechconvert.sheets.parts import Part
 from mechconvert.sheets.rules.first_game import first_game_numbers, first_mechs
 from mechconvert.web.replies import Print, Screen, screen
 from mechconvert.web.visit import Visit
@@ -15,7 +16,12 @@ def first_game(visit: Visit) -> Screen:
 
 def print_first_game(visit: Visit) -> Print:
     """One pack for both players."""
-    pack = make_first_game(FirstGameRequest(options=visit.print_options))
+    form = visit.form
+    parts = (Part.RULES, Part.SHEETS, Part.STANDEES, *[Part.DICE] * form.ticked("dice"))
+    pilots = (form.name("pilot-1"), form.name("pilot-2"))
+    pack = make_first_game(
+        FirstGameRequest(options=visit.print_options, parts=parts, pilots=pilots)
+    )
     return Print(pack.document, say("web-home.first.title", visit.lang))
 
 

@@ -14,12 +14,12 @@ from mechconvert.core.reading.archive import checked_zip, read_entry
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.web.forms import beside
 from mechconvert.web.limits import REQUEST_BYTES
+from mechconvert.web.misplaced import COPY_INDEX
 from mechconvert.web.preferences import PREFERENCES
 from mechconvert.web.replies import Download, Go
 from mechconvert.web.versioned import damaged, opened, packed
 from mechconvert.web.visit import Visit
 
-_INDEX = "stored.json"
 _FILES = "files/"
 
 
@@ -32,7 +32,7 @@ def export(visit: Visit) -> Download:
     """Every stored text as it is, readable or not, and every kept file."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(_INDEX, packed(_Copy(visit.store.texts)))
+        archive.writestr(COPY_INDEX, packed(_Copy(visit.store.texts)))
         for sha256, data in visit.files.everything().items():
             archive.writestr(f"{_FILES}{sha256}", data)
     return Download(f"mechconvert-{date.today()}.zip", file.getvalue())
@@ -51,7 +51,9 @@ def take_in(visit: Visit) -> Go:
             _adopt_settings(visit, key, text)
         else:
             count += visit.store.take_in(key, text)
-    return Go(notice=message("web.saved.imported", count=count))
+    return Go(
+        notice=message("web.saved.imported" if count else "web.saved.nothing-new", count=count)
+    )
 
 
 def _contents(copy: Upload) -> tuple[Mapping[str, str], list[Upload]]:
@@ -64,7 +66,7 @@ def _contents(copy: Upload) -> tuple[Mapping[str, str], list[Upload]]:
         PurePosixPath(entry.filename): read_entry(archive, entry, copy.name, REQUEST_BYTES)
         for entry in archive.infolist()
     }
-    indexes = [path for path in files if path.name == _INDEX]
+    indexes = [path for path in files if path.name == COPY_INDEX]
     if len(indexes) != 1:
         raise damaged("copy-file", place)
     kept = (path for path in files if path.parent == indexes[0].parent / _FILES)

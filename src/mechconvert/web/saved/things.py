@@ -17,11 +17,13 @@ def saved(visit: Visit) -> Screen:
     others = sorted({key.partition("/")[0] for key in store.texts} - {*known, DELETED})
     drawers = {kind: store.labels(kind) for kind in known if kind != PREFERENCES.kind}
     drawers["other"] = [label for kind in others for label in store.labels(kind)]
+    gone = sorted(store.labels(DELETED), key=lambda label: label.key, reverse=True)
     return screen(
         "saved/saved",
         drawers={kind: labels for kind, labels in drawers.items() if labels},
         known=known,
-        deleted=sorted(store.labels(DELETED), key=lambda label: label.key, reverse=True),
+        deleted=[label for label in gone if not store.is_earlier_version(label.key)],
+        earlier=[label for label in gone if store.is_earlier_version(label.key)],
         faults=store.faults(PREFERENCES),
         settings_key=f"{PREFERENCES.kind}/{OWN}",
         editions=[(each, each.label) for each in Edition],
@@ -47,6 +49,8 @@ def delete(visit: Visit) -> Go:
 
 
 def restore(visit: Visit) -> Go:
-    """Undo a deletion."""
-    visit.store.restore(visit.form.text("key"))
+    """Undo a deletion. Going back to an earlier `version` can be undone in its turn."""
+    later = visit.store.restore(visit.form.text("key"))
+    if visit.form.ticked("version"):
+        return Go(notice=message("web.saved.went-back"), deleted=later)
     return Go(notice=message("web.saved.restored"))

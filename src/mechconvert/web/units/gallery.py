@@ -5,11 +5,12 @@ from math import ceil
 from time import monotonic
 from typing import Any
 
-from mechconvert.api.units.browsing import UnitList, UnitsRequest, candidates, choose_units
+from mechconvert.api.units.browsing import UnitList, UnitsRequest, candidates
+from mechconvert.api.units.by_looks import by_name_or_looks
 from mechconvert.api.units.reading_megamek import MegaMekReading
 from mechconvert.conversion.finder import UnitFinder
-from mechconvert.core.reading.files import AnyPath
-from mechconvert.core.reading.inputs import NO_FILES, Upload
+from mechconvert.conversion.megamek import MegaMekFiles
+from mechconvert.core.reading.inputs import NO_FILES
 from mechconvert.units.catalog import Catalog
 from mechconvert.units.search import ORDERS
 from mechconvert.units.terms import Kind, Trait, WeightClass
@@ -44,7 +45,7 @@ def gallery(visit: Visit, page: int = 1) -> Screen:
     else:
         others = candidates(UnitsRequest(among=_PLACES[asked["among"]]), finder, None)
         mine = [each.found for each in own if asked["among"] in ("", "own")]
-        chosen = choose_units(request, [*mine, *others])
+        chosen = by_name_or_looks(request, [*mine, *others])
     pages = ceil(len(chosen.units) / _ON_A_PAGE) or 1
     page = min(max(page, 1), pages)
     by_found = {id(each.found): each for each in own}
@@ -93,7 +94,7 @@ def _request(form: Form) -> UnitsRequest:
 
 
 @lru_cache(maxsize=1)
-def _reading(catalog: Catalog, megamek: AnyPath | Upload) -> MegaMekReading:
+def _reading(catalog: Catalog, megamek: MegaMekFiles) -> MegaMekReading:
     """It outlasts a request, so what was read before a cancel is not read again."""
     return MegaMekReading(UnitFinder(catalog, megamek, files=NO_FILES))
 
@@ -107,4 +108,4 @@ def _read_a_piece(reading: MegaMekReading) -> bool:
 
 @lru_cache(maxsize=1)
 def _among_megamek(reading: MegaMekReading, request: UnitsRequest) -> UnitList:
-    return choose_units(request, reading.outcomes)
+    return by_name_or_looks(request, reading.outcomes)

@@ -3,6 +3,7 @@
 from pathlib import PurePosixPath
 
 from mechconvert.api.units.converting import ConvertRequest, convert_units
+from mechconvert.api.units.reading_megamek import check_zip_of_units
 from mechconvert.classic.formats import ending_of
 from mechconvert.conversion.finder import Found
 from mechconvert.core.messages import message
@@ -11,6 +12,7 @@ from mechconvert.core.reading.inputs import Upload
 from mechconvert.core.writing import safe_stem
 from mechconvert.web.addresses import address
 from mechconvert.web.forms import beside
+from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.own_units import OWN_UNITS, ClassicFile, OwnUnit, keep_unit
 from mechconvert.web.preferences import OWN, PREFERENCES
 from mechconvert.web.replies import Go
@@ -18,6 +20,7 @@ from mechconvert.web.visit import Visit
 
 # Each is stored as text, which the browser sends with every request.
 _MOST_FILES = 50
+_MOST_ZIPS = 8
 
 
 def open_files(visit: Visit) -> Go:
@@ -43,21 +46,31 @@ def open_files(visit: Visit) -> Go:
 
 
 def forget_megamek(visit: Visit) -> Go:
-    """Forget the zip, in a way that can be undone."""
-    deleted = _set_aside(visit)
-    visit.prefer(megamek=None)
+    """Forget a zip, in a way that can be undone."""
+    zips, deleted = visit.preferences.zips, _set_aside(visit)
+    _use(visit, [it for it in zips if it.sha256 != visit.form.text("zip")])
     return Go("/units", message("web-units.forgotten"), deleted, replace=True)
 
 
 def _remember(visit: Visit, upload: Upload) -> Go:
-    replaced = _set_aside(visit)
-    visit.prefer(megamek=visit.files.keep(upload))
-    visit.finder.classic_chassis()  # A zip with no units is refused now, and not at every search.
+    """It is added to the others, but for one of the same name or contents, which it replaces."""
+    check_zip_of_units(upload)
+    new, zips = visit.files.keep(upload), visit.preferences.zips
+    others = [it for it in zips if it.name != new.name and it.sha256 != new.sha256]
+    if len(others) >= _MOST_ZIPS:
+        raise InputError(problem("web-units.too-many-zips", most=_MOST_ZIPS))
+    replaced = _set_aside(visit) if len(others) < len(zips) else None
+    _use(visit, [*others, new])
+    visit.finder.classic_chassis()  # Now, while the player expects to wait.
     return Go(address("/units", among="megamek"), message("web-units.remembered"), replaced)
 
 
+def _use(visit: Visit, zips: list[KeptFile]) -> None:
+    visit.prefer(megamek=zips[0] if zips else None, more_zips=tuple(zips[1:]))
+
+
 def _set_aside(visit: Visit) -> str | None:
-    """The settings that hold the present zip go among the deleted."""
+    """The settings that hold the present zips go among the deleted."""
     return visit.store.delete(f"{PREFERENCES.kind}/{OWN}") if visit.preferences.megamek else None
 
 

@@ -22,6 +22,11 @@ export function notify(content) {
   noticeTimer = setTimeout(fade, lasts);
 }
 
+/** A notice does not follow the player to another screen, unless it offers to undo something. */
+export function leaveNotice() {
+  if (!notice.querySelector("button")) notice.replaceChildren();
+}
+
 /**
  * A notice goes once its own form has been sent.
  * @param {HTMLFormElement} form
@@ -72,7 +77,7 @@ export function setBusy(isBusy) {
   document.documentElement.toggleAttribute("data-busy", isBusy);
   if (!isBusy) return working.replaceChildren();
   workingTimer = setTimeout(() => {
-    if (!document.querySelector("#working *, [data-auto]")) showWork("working");
+    if (!working.hasChildNodes()) showWork("working");
   }, PATIENCE_MS);
 }
 

@@ -4,6 +4,8 @@
 
 // A sheet of A4 or Letter, with its margins, in CSS pixels.
 const FRAME_WIDTH = 794;
+// Pages to read get a frame this narrow on a phone, and their own style lays them out for it.
+const [READING_WIDTH, PHONE_WIDTH] = [350, 600];
 const PRINTING = "#app { display: none } #paper { display: contents }";
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
@@ -32,7 +34,7 @@ export function drawPreviews(parent) {
     /** @type {Paper} */
     const paper = JSON.parse(json);
     const page = inside.document;
-    if (!page.doctype) startFrame(page);
+    if (!page.doctype) startFrame(page).then(() => fit(box));
     const style = new inside.CSSStyleSheet();
     style.replaceSync(`${paper.css} html { overflow: hidden }`);
     page.adoptedStyleSheets = [style];
@@ -47,9 +49,8 @@ export function drawPreviews(parent) {
 function newFrame(box) {
   const frame = document.createElement("iframe");
   frame.title = box.getAttribute("aria-label") ?? "";
-  frame.inert = true;
+  frame.inert = !box.hasAttribute("data-read");
   frame.tabIndex = -1;
-  frame.width = String(FRAME_WIDTH);
   box.append(frame);
   fitting.observe(box);
   return frame;
@@ -61,7 +62,7 @@ function startFrame(page) {
   page.open();
   page.write("<!doctype html><html><head></head><body></body></html>");
   page.close();
-  addFonts(page);
+  return addFonts(page);
 }
 
 /**
@@ -85,11 +86,14 @@ function fit(box) {
   const frame = box.querySelector("iframe");
   const body = frame?.contentDocument?.body;
   if (!frame || !body || !box.clientWidth) return;
+  const isNarrow = box.hasAttribute("data-read") && box.clientWidth < PHONE_WIDTH;
+  const width = isNarrow ? READING_WIDTH : FRAME_WIDTH;
+  frame.width = String(width);
   const height = Math.ceil(body.getBoundingClientRect().bottom) + 30;
   frame.height = String(height);
-  frame.style.transform = `scale(${box.clientWidth / FRAME_WIDTH})`;
+  frame.style.transform = `scale(${box.clientWidth / width})`;
   requestAnimationFrame(() => {
-    /** @type {HTMLElement} */ (box).style.aspectRatio = `${FRAME_WIDTH} / ${height}`;
+    /** @type {HTMLElement} */ (box).style.aspectRatio = `${width} / ${height}`;
   });
 }
 

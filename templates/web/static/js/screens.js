@@ -2,10 +2,10 @@
 import { ask, CancelledError } from "./asking.js";
 import { inTurn } from "./jobs.js";
 import { morphChildren } from "./morph.js";
-import { clearRefusals } from "./notices.js";
+import { clearRefusals, leaveNotice } from "./notices.js";
 import { applyStyles, drawPreviews, putPaperAway } from "./paper.js";
 import { onOtherTab } from "./storage.js";
-import { likelyLanguage, useLanguage } from "./words.js";
+import { likelyLanguage, showLocalTimes, useLanguage } from "./words.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 /** How far down each address was left. @type {Map<string, number>} */
@@ -41,6 +41,8 @@ export function moveTo(address, replace) {
 export function draw(reply, returning = false) {
   const wanted = document.createElement("template");
   wanted.innerHTML = reply.screen ?? "";
+  const row = document.activeElement?.closest("#screen li");
+  const neighbours = [row?.nextElementSibling, row?.previousElementSibling];
   const hadFocus = screen.contains(document.activeElement);
   const isNew = pathOf(shown) !== pathOf(here());
   useLanguage(reply.lang);
@@ -51,6 +53,7 @@ export function draw(reply, returning = false) {
   else morphChildren(screen, wanted.content);
   applyStyles(screen);
   drawPreviews(screen);
+  showLocalTimes(screen);
   const heading = screen.querySelector("h1");
   document.title = shown === "/" ? "mechconvert" : `${heading?.textContent} · mechconvert`;
   if (isNew) {
@@ -60,7 +63,9 @@ export function draw(reply, returning = false) {
   const hasFocus = document.activeElement?.matches("#screen :not(:disabled)");
   if (isNew || (hadFocus && !hasFocus)) {
     const first = /** @type {HTMLElement | null} */ (screen.querySelector("[data-focus]"));
-    (first ?? heading)?.focus({ preventScroll: !first });
+    // When a row goes, the keyboard stays among its neighbours.
+    const near = neighbours.find((it) => it?.isConnected)?.querySelector("a, button, summary");
+    /** @type {HTMLElement | null} */ (first ?? near ?? heading)?.focus({ preventScroll: !first });
   }
   document.documentElement.toggleAttribute("data-drawn", true);
   document.dispatchEvent(new Event("screen"));
@@ -108,6 +113,7 @@ export function followAddress() {
   addEventListener("hashchange", () => {
     const returning = !followedLink;
     followedLink = false;
+    leaveNotice();
     inTurn(() => show({ returning }));
   });
   onOtherTab(() => inTurn(show));

@@ -1,4 +1,4 @@
-// What needs no Python: copying, dropping files, and keeping the screen awake.
+// What needs no Python: copying, closing folds, dropping files, and keeping the screen awake.
 import { submit } from "./forms.js";
 import { notify } from "./notices.js";
 import { say } from "./words.js";
@@ -10,6 +10,12 @@ export function listenToTouches() {
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("[data-copy]") : null;
     if (button) copy(button.getAttribute("data-copy") ?? "");
+  });
+  document.addEventListener("keydown", ({ key, target }) => {
+    const fold = key === "Escape" && target instanceof Element && target.closest("details[open]");
+    if (!fold) return;
+    fold.removeAttribute("open");
+    fold.querySelector("summary")?.focus();
   });
   for (const kind of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     document.addEventListener(kind, dragged);

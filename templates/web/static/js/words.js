@@ -25,6 +25,16 @@ export function useLanguage(lang) {
   }
 }
 
+/** @param {ParentNode} parent */
+export function showLocalTimes(parent) {
+  const locale = navigator.languages.find((it) => it.startsWith(root.lang)) ?? root.lang;
+  for (const time of parent.querySelectorAll("time")) {
+    const moment = new Date(time.dateTime);
+    if (Number.isNaN(moment.getTime())) continue;
+    time.textContent = moment.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  }
+}
+
 function lastLanguage() {
   try {
     return localStorage.getItem("mechconvert-lang");
