@@ -29,7 +29,7 @@ def test_a_first_game_prints_both_mechs_and_remembers_the_paper(app):
     assert all(mech in words(app.printed) for mech in mechs)
     assert ["Lucía" in words(it) for it in app.printed.select(".page")[:2]] == [False, True]
     assert "Dice faces" not in words(app.printed)
-    assert "Dice faces" in words(app.tap("Print the game", dice="yes").printed)
+    assert "Dice faces" in words(app.tap("Print the game", dice="yes", paper="letter").printed)
     assert app.open("/saved").page.select_one("[name=paper][checked]")["value"] == "letter"
 
 
