@@ -95,3 +95,14 @@ def test_ctrl_c_leaves_only_whole_files(tmp_path):
         said = job.communicate()[1]
     assert (job.returncode, said.strip()) == (130, "Stopped. No file was left half-written.")
     assert {path.read_bytes()[-6:].strip() for path in tmp_path.iterdir()} == {b"%%EOF"}
+
+
+@pytest.mark.parametrize(
+    ("command", "error"),
+    [
+        ("convert", "Falta el argumento 'ORIGEN...'."),
+        ("paper simulate --games x", "«x» no es un número entero."),
+    ],
+)
+def test_a_usage_error_in_spanish_has_no_english_in_it(run, command, error):
+    assert error in run(*command.split(), "--lang", "es").stderr

@@ -1,9 +1,9 @@
 """Long work tells how far it has got, and can be done a piece at a time."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from mechconvert.core.checks import InvalidValueError, between
 
@@ -34,6 +34,15 @@ class Piece:
 
 
 WHOLE = Piece()
+
+
+def joined_outcomes(pieces: Iterable[T]) -> T:
+    """One result, from those of a `request`'s pieces, each of which has some of its `outcomes`."""
+    results: list[Any] = [*pieces]
+    first, *_ = in_order = sorted(results, key=lambda each: each.request.piece.number)
+    outcomes = tuple(each for piece in in_order for each in piece.outcomes)
+    whole: T = evolve(first, request=evolve(first.request, piece=WHOLE), outcomes=outcomes)
+    return whole
 
 
 def counted(steps: Sequence[T], progress: Progress | None) -> Iterator[T]:

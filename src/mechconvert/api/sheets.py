@@ -9,7 +9,7 @@ from attrs import evolve, field, frozen
 from mechconvert.api.army.battle import Battle, heading, referee_for
 from mechconvert.api.blocks import Block, Line, Problems
 from mechconvert.api.choices import RequestError, each_of, one_of
-from mechconvert.api.long_work import WHOLE, Piece, Progress, counted
+from mechconvert.api.long_work import WHOLE, Piece, Progress, counted, joined_outcomes
 from mechconvert.api.results import Ending, Result
 from mechconvert.api.sources import Source, finder_for, name_of, some_sources, whole_names
 from mechconvert.army.event_rules import Event
@@ -102,10 +102,7 @@ class Sheets(Result):
     @classmethod
     def joined(cls, pieces: Iterable[Self]) -> Self:
         """The whole result, from those of its pieces."""
-        in_order = sorted(pieces, key=lambda each: each.request.piece.number)
-        outcomes = tuple(each for piece in in_order for each in piece.outcomes)
-        first = in_order[0]
-        return evolve(first, request=evolve(first.request, piece=WHOLE), outcomes=outcomes)
+        return joined_outcomes(pieces)
 
     @property
     def printouts(self) -> list[UnitSheet | ListPack]:

@@ -9,7 +9,7 @@ from mechconvert.api.results import Result
 from mechconvert.api.units import looking_up
 from mechconvert.api.units.browsing import UnitsRequest, list_units
 from mechconvert.api.units.looking_up import UnitRequest, WeaponsRequest
-from mechconvert.cli.commands import command, option
+from mechconvert.cli.commands import argument, command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language
 from mechconvert.cli.options import (
@@ -33,7 +33,7 @@ from mechconvert.units.unit import MOST_COST, MOST_TONS
 
 
 @command("units", "catalog.units")
-@click.argument("words", nargs=-1, metavar="[NAME]")
+@argument("words", nargs=-1, metavar="[NAME]")
 @option("--name", default="", metavar="TEXT", help="catalog.name")
 @option("--kind", "kinds", type=Term(Kind), multiple=True, help="catalog.kind")
 @option(
@@ -82,7 +82,7 @@ def units(
 
 
 @command("weapons", "catalog.weapons")
-@click.argument("words", nargs=-1, metavar="[NAME]")
+@argument("words", nargs=-1, metavar="[NAME]")
 @option(
     "--keyword",
     "keywords",
@@ -122,7 +122,7 @@ def _show_list(result: Result, as_json: bool) -> None:
 
 
 @command("show", "catalog.show")
-@click.argument("words", nargs=-1, required=True, metavar="UNIT")
+@argument("words", nargs=-1, required=True, metavar="UNIT")
 @option("-o", "--output", metavar="FILE", help="catalog.output")
 @force_option
 @edition_option

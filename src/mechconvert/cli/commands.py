@@ -40,6 +40,13 @@ class Option(click.Option):
         self._help_key = key
 
 
+class Argument(click.Argument):
+    """An argument that errors name in the language of the run."""
+
+    def get_error_hint(self, ctx: click.Context | None) -> str:
+        return _local(super().get_error_hint(ctx))
+
+
 class Command(click.Command):
     """A command that takes `--lang` and shows examples in its help."""
 
@@ -107,6 +114,11 @@ class Group(Command, click.Group):
 def command(name: str, help_key: str) -> Callable[[Callable[..., None]], Command]:
     """Make a function a command."""
     return click.command(name, cls=Command, help=help_key)
+
+
+def argument(name: str, **settings: Any) -> Callable[[F], F]:
+    """Give a command an argument."""
+    return click.argument(name, cls=Argument, **settings)
 
 
 def option(*flags: str, help: str, **settings: Any) -> Callable[[F], F]:

@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-import click
-
 from mechconvert.api.units.converting import ConvertedUnits, ConvertRequest, convert_units
-from mechconvert.cli.commands import command, option
+from mechconvert.cli.commands import argument, command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language
 from mechconvert.cli.options import (
@@ -28,7 +26,7 @@ _OTHER_ENDINGS = (".pdf", ".html", ".htm", ".json", ".txt", ".mtf", ".blk", ".ss
 
 
 @command("convert", "convert.convert")
-@click.argument("sources", nargs=-1, required=True, metavar="SOURCE...")
+@argument("sources", nargs=-1, required=True, metavar="SOURCE...")
 @from_option
 @option("--explain", is_flag=True, help="convert.explain")
 @option("--cost", type=Whole(1, MOST_COST), metavar="N", help="convert.cost")

@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-import click
-
 from mechconvert.api.army.event_approve import ApproveRequest, approve_unit
-from mechconvert.cli.commands import command, option
+from mechconvert.cli.commands import argument, command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.options import catalog_option, json_option
 from mechconvert.cli.refereeing import event_argument, rewrite
@@ -17,7 +15,7 @@ from mechconvert.units.unit import MOST_COST
 
 @command("approve", "rounds_help.approve")
 @event_argument
-@click.argument("unit", nargs=-1, required=True, metavar="UNIT")
+@argument("unit", nargs=-1, required=True, metavar="UNIT")
 @option("--price", type=Whole(1, MOST_COST), metavar="N", help="rounds_help.price")
 @from_option
 @catalog_option

@@ -7,7 +7,7 @@ import click
 
 from mechconvert.api.army.battle import Battle
 from mechconvert.api.army.event_match import MatchRequest, check_match
-from mechconvert.cli.commands import command, option
+from mechconvert.cli.commands import argument, command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import words
 from mechconvert.cli.options import catalog_option, json_option
@@ -16,7 +16,7 @@ from mechconvert.cli.showing import show_result
 
 
 @command("match", "army_help.match")
-@click.argument(
+@argument(
     "names",
     nargs=-1,
     required=True,

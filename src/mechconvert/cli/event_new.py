@@ -7,7 +7,7 @@ import click
 
 from mechconvert.api.army.event_new import CustomUnit, NewEventRequest, create_event
 from mechconvert.army.limits import MOST_MODELS
-from mechconvert.cli.commands import command, option
+from mechconvert.cli.commands import argument, command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language, words
 from mechconvert.cli.options import catalog_option, chosen_edition, edition_option, force_option
@@ -22,7 +22,7 @@ from mechconvert.units import Rank
 
 
 @command("new", "army_help.new")
-@click.argument("file", required=False, metavar="[FILE]")
+@argument("file", required=False, metavar="[FILE]")
 @option("--cap", type=CAP, required=True, metavar="N", help="army_help.cap")
 @option("--name", default="", metavar="TEXT", help="army_help.name")
 @edition_option

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from mechconvert.cli.commands import option
-from mechconvert.cli.values import Term
+from mechconvert.cli.values import INTEGER, Term
 from mechconvert.core.edition import DEFAULT_EDITION, Edition
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -13,7 +13,7 @@ EDITION = Term(Edition)
 
 json_option = option("--json", "as_json", is_flag=True, help="cli.json")
 force_option = option("--force", is_flag=True, help="cli.force")
-seed_option = option("--seed", type=int, metavar="N", help="cli.seed")
+seed_option = option("--seed", type=INTEGER, metavar="N", help="cli.seed")
 catalog_option = option(
     "--catalog",
     "catalog_folder",

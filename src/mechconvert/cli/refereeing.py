@@ -8,7 +8,7 @@ import click
 from mechconvert.army.formats.words import meaning
 from mechconvert.army.limits import MOST_CAP
 from mechconvert.army.scenarios import Scenario, Side
-from mechconvert.cli.commands import option
+from mechconvert.cli.commands import argument, option
 from mechconvert.cli.values import Term, Whole
 from mechconvert.core.reading.files import guarding_inputs
 from mechconvert.core.writing import write_file
@@ -31,8 +31,8 @@ cap_option = option("--cap", type=CAP, metavar="N", help="army_help.cap")
 scenario_option = option("--scenario", type=SCENARIO, help="army_help.scenario")
 _side_option = option("--side", type=_ListWord(Side), help="army_help.side")
 _event_option = option("--event", metavar="FILE", help="army_help.event")
-event_argument = click.argument("event_file", metavar="EVENT", type=click.Path(readable=False))
-entries_argument = click.argument("entries", metavar="ENTRIES", type=click.Path(readable=False))
+event_argument = argument("event_file", metavar="EVENT", type=click.Path(readable=False))
+entries_argument = argument("entries", metavar="ENTRIES", type=click.Path(readable=False))
 
 
 def battle_options(function: F) -> F:

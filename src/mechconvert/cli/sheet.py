@@ -8,7 +8,7 @@ import click
 
 from mechconvert.api.army.battle import Battle
 from mechconvert.api.sheets import Sheets, SheetsRequest, make_sheets
-from mechconvert.cli.commands import command, option
+from mechconvert.cli.commands import argument, command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import language, words
 from mechconvert.cli.options import (
@@ -32,7 +32,7 @@ from mechconvert.units.unit import MOST_COST
 
 
 @command("sheet", "sheet.command")
-@click.argument("sources", nargs=-1, required=True, metavar="UNIT|LIST...")
+@argument("sources", nargs=-1, required=True, metavar="UNIT|LIST...")
 @option("-o", "--output", metavar="FILE|FOLDER", help="sheet.output")
 @paper_option
 @edition_option

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 
 from mechconvert.cli.commands import option
+from mechconvert.cli.values import INTEGER
 from mechconvert.core.simulation import USUAL_GAMES, fresh_seed
 
-seed_or_fresh = option("--seed", type=int, default=fresh_seed, metavar="N", help="cli.seed")
-_games = option("--games", type=int, default=USUAL_GAMES, metavar="N", help="simulate.option.games")
+seed_or_fresh = option("--seed", type=INTEGER, default=fresh_seed, metavar="N", help="cli.seed")
+_games = option(
+    "--games", type=INTEGER, default=USUAL_GAMES, metavar="N", help="simulate.option.games"
+)
 _random = option("--random", "at_random", is_flag=True, help="simulate.option.random")
 
 

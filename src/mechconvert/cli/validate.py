@@ -9,7 +9,7 @@ import click
 from mechconvert.api.army.battle import Battle
 from mechconvert.api.army.validating import ValidateRequest, validate_lists
 from mechconvert.api.sources import Source
-from mechconvert.cli.commands import command
+from mechconvert.cli.commands import argument, command
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.options import catalog_option, json_option
 from mechconvert.cli.refereeing import battle_options
@@ -19,9 +19,7 @@ from mechconvert.core.reading.inputs import Upload
 
 
 @command("validate", "army_help.validate")
-@click.argument(
-    "lists", nargs=-1, required=True, metavar="LIST...", type=click.Path(readable=False)
-)
+@argument("lists", nargs=-1, required=True, metavar="LIST...", type=click.Path(readable=False))
 @battle_options
 @from_option
 @catalog_option

@@ -1,6 +1,5 @@
 """Kinds of option value whose errors a player can read."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -9,9 +8,22 @@ import click
 from mechconvert.cli.language import language, words
 from mechconvert.core.messages import has_message, message
 from mechconvert.core.names import hint, is_called, squeezed
-from mechconvert.core.text import excerpt, plain
+from mechconvert.core.text import excerpt, whole_number
 
-WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}", re.ASCII)
+
+class _Integer(click.ParamType[int]):
+    """A whole number whose limits, if it has any, are the request's to check."""
+
+    name = "integer"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        try:
+            return int(value)
+        except ValueError:
+            self.fail(words("cli.not-whole", value=excerpt(value)), param, ctx)
+
+
+INTEGER = _Integer()
 
 
 class Whole(click.ParamType[int]):
@@ -25,11 +37,11 @@ class Whole(click.ParamType[int]):
     def convert(
         self, value: object, param: click.Parameter | None, ctx: click.Context | None
     ) -> int:
-        text = plain(str(value)).strip()
-        if not WHOLE_NUMBER.fullmatch(text) or not self._low <= int(text) <= self._high:
+        number = whole_number(str(value))
+        if number is None or not self._low <= number <= self._high:
             limits = {"low": self._low, "high": self._high}
             self.fail(words("cli.bad-whole", value=excerpt(value), **limits), param, ctx)
-        return int(text)
+        return number
 
 
 class Term(click.Choice[str]):

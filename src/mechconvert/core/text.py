@@ -26,6 +26,12 @@ def one_line(text: str) -> str:
     return printable(" ".join(plain(text).split()))
 
 
+def whole_number(text: str) -> int | None:
+    """The whole number that was typed, if one of a sane length was."""
+    text = plain(text).strip()
+    return int(text) if re.fullmatch(r"[+-]?\d{1,15}", text, re.ASCII) else None
+
+
 def excerpt(value: object, length: int = 60) -> str:
     """The start of something that the user wrote, short enough to quote in a message."""
     text = one_line(str(value)[: length * 4])

@@ -1,6 +1,5 @@
 """The values of a form or an address. A wrong one is an error that names its field."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -14,13 +13,11 @@ from mechconvert.core.names import hint
 from mechconvert.core.problems import InputError, MechconvertError, Problem, problem
 from mechconvert.core.reading.files import too_large
 from mechconvert.core.reading.inputs import Upload
-from mechconvert.core.text import excerpt, one_line
+from mechconvert.core.text import excerpt, one_line, whole_number
 from mechconvert.web.limits import UPLOAD_BYTES
 from mechconvert.web.misplaced import MisplacedError, refuse_misplaced
 
 Choice = TypeVar("Choice", bound=StrEnum)
-
-_WHOLE_NUMBER = re.compile(r"[+-]?\d{1,15}", re.ASCII)
 
 
 class FieldError(InputError):
@@ -79,7 +76,7 @@ class Form:
         """Each whole number of a field that has several."""
         texts = [text for text in map(one_line, self.texts(field)) if text]
         for text in texts:
-            if not _WHOLE_NUMBER.fullmatch(text) or not low <= int(text) <= high:
+            if (number := whole_number(text)) is None or not low <= number <= high:
                 wrong = problem("cli.bad-whole", value=excerpt(text), low=low, high=high)
                 raise FieldError(field, wrong)
         return tuple(map(int, texts))

@@ -8,6 +8,7 @@ from mechconvert.cli.commands import command, option
 from mechconvert.cli.options import json_option
 from mechconvert.cli.showing import progress_bar, show_result
 from mechconvert.cli.simulating import run_options
+from mechconvert.cli.values import INTEGER
 from mechconvert.core.messages import message
 from mechconvert.core.reading.inputs import DISK
 
@@ -15,7 +16,7 @@ from mechconvert.core.reading.inputs import DISK
 @command("simulate", "city-commands.help.simulate")
 @scenario_argument
 @players_option
-@option("--city-seed", type=int, metavar="N", help="city-commands.option.city-seed")
+@option("--city-seed", type=INTEGER, metavar="N", help="city-commands.option.city-seed")
 @run_options
 @json_option
 def simulate(as_json: bool, **asked: Any) -> None:

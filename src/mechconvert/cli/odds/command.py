@@ -8,7 +8,7 @@ import click
 
 from mechconvert.api.odds.attack import work_out_odds
 from mechconvert.api.odds.request import MOST_HEAT, OddsRequest
-from mechconvert.cli.commands import F, command, option
+from mechconvert.cli.commands import F, argument, command, option
 from mechconvert.cli.finding import from_option, unit_finder
 from mechconvert.cli.language import words
 from mechconvert.cli.odds.values import Distance, Word
@@ -47,7 +47,7 @@ def _switch(flag: str) -> Callable[[F], F]:
 
 
 @command("odds", "odds.help")
-@click.argument("names", nargs=-1, metavar="[ATTACKER] [TARGET]")
+@argument("names", nargs=-1, metavar="[ATTACKER] [TARGET]")
 @_value("range", Distance(FARTHEST_CM), "CM")
 @_value("weapon", str, "ID")
 @_value("count", _SHOTS, "N")

@@ -8,10 +8,10 @@ import click
 from click.shell_completion import CompletionItem
 
 from mechconvert.cli.language import language, words
-from mechconvert.cli.values import WHOLE_NUMBER, Whole
+from mechconvert.cli.values import Whole
 from mechconvert.core.messages import languages, table
 from mechconvert.core.names import hint, slug
-from mechconvert.core.text import excerpt, plain
+from mechconvert.core.text import excerpt, plain, whole_number
 
 _DISTANCE = re.compile(r"(\d{1,9}(?:[.,]\d{1,9})?)\s*(?:cms?)?", re.ASCII | re.IGNORECASE)
 
@@ -48,7 +48,7 @@ class Word(click.ParamType[StrEnum | int]):
         self, value: object, param: click.Parameter | None, ctx: click.Context | None
     ) -> StrEnum | int:
         text = plain(str(value)).strip()
-        if self._number and WHOLE_NUMBER.fullmatch(text):
+        if self._number and whole_number(text) is not None:
             return self._number.convert(text, param, ctx)
         known = {choice.value: choice for choice in self._choices}
         if slug(text) not in known:

@@ -22,6 +22,7 @@ from mechconvert.cli.paper.loadouts import loadout_argument, loadout_options, we
 from mechconvert.cli.printing import print_options
 from mechconvert.cli.showing import progress_bar, remark, show_result
 from mechconvert.cli.simulating import seed_or_fresh
+from mechconvert.cli.values import INTEGER
 from mechconvert.core.checks import range_faults
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, OutputError, Place, Problem, problem
@@ -35,7 +36,7 @@ from mechconvert.sheets.paper import play_sheet
 
 def _number(flag: str, default: int, metavar: str = "N") -> Callable[[F], F]:
     help_key = f"paper-best.option.{flag}"
-    return option(f"--{flag}", type=int, default=default, metavar=metavar, help=help_key)
+    return option(f"--{flag}", type=INTEGER, default=default, metavar=metavar, help=help_key)
 
 
 @command("best", "paper-best.command")

@@ -12,16 +12,17 @@ from click.core import ParameterSource
 from mechconvert.api.paper.catalog import PaperCatalogRequest, read_paper_catalog
 from mechconvert.api.paper.loadouts import Refit
 from mechconvert.api.results import Ending, failure_json
-from mechconvert.cli.commands import option
+from mechconvert.cli.commands import argument, option
 from mechconvert.cli.language import language
 from mechconvert.cli.options import FOLDER
 from mechconvert.cli.showing import report, show_json, show_result
+from mechconvert.cli.values import INTEGER
 from mechconvert.core.reading.inputs import DISK
 from mechconvert.paper.catalog import Catalog, load_catalog
 from mechconvert.paper.chassis import BODY, MOUNTS
 from mechconvert.paper.check import IllegalLoadoutError
 
-loadout_argument = click.argument(
+loadout_argument = argument(
     "source", metavar="[LOADOUT]", required=False, type=click.Path(readable=False)
 )
 
@@ -45,7 +46,7 @@ def loadout_options(function: Callable[..., None]) -> Callable[..., None]:
             option(f"--{m}", metavar="ID", shell_complete=weapon_ids, help=f"paper-cli.option.{m}")
             for m in MOUNTS
         ),
-        *(option(f"--{p}", type=int, metavar="N", help=f"paper-cli.option.{p}") for p in BODY),
+        *(option(f"--{p}", type=INTEGER, metavar="N", help=f"paper-cli.option.{p}") for p in BODY),
         option("--name", help="paper-cli.option.name"),
         option(
             "--catalog",

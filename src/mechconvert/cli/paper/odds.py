@@ -7,13 +7,14 @@ from mechconvert.cli.commands import command, option
 from mechconvert.cli.options import json_option
 from mechconvert.cli.paper.loadouts import loadout_argument, loadout_options
 from mechconvert.cli.showing import show_result
+from mechconvert.cli.values import INTEGER
 from mechconvert.core.reading.inputs import DISK
 
 
 @command("odds", "paper-cli.odds")
 @loadout_argument
 @loadout_options
-@option("--haste", type=int, default=0, metavar="N", help="paper-cli.option.haste")
+@option("--haste", type=INTEGER, default=0, metavar="N", help="paper-cli.option.haste")
 @option("--all", "every_weapon", is_flag=True, help="paper-cli.option.all")
 @json_option
 def odds(as_json: bool, **asked: Any) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from mechconvert.api.paper.simulate import PaperSimulationRequest, simulate_paper
-from mechconvert.cli.commands import command
+from mechconvert.cli.commands import argument, command
 from mechconvert.cli.options import json_option
 from mechconvert.cli.paper.loadouts import loadout_options
 from mechconvert.cli.showing import progress_bar, show_result
@@ -15,7 +15,7 @@ from mechconvert.core.reading.inputs import DISK
 
 
 @command("simulate", "paper-cli.simulate")
-@click.argument("sources", metavar="[LOADOUT]...", nargs=-1, type=click.Path(readable=False))
+@argument("sources", metavar="[LOADOUT]...", nargs=-1, type=click.Path(readable=False))
 @loadout_options
 @run_options
 @json_option

@@ -4,7 +4,6 @@ from pathlib import PurePosixPath
 
 from mechconvert.api.units.converting import ConvertRequest, convert_units
 from mechconvert.api.units.reading_megamek import check_zip_of_units
-from mechconvert.classic.formats import ending_of
 from mechconvert.conversion.finder import Found
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, problem
@@ -27,7 +26,7 @@ def open_files(visit: Visit) -> Go:
     """Remember a zip, or put some units in the workshop: all of them, or none and why."""
     with beside("files"):
         uploads = visit.form.uploads("files")
-        zips = [each for each in uploads if ending_of(each.name) == ".zip"]
+        zips = [each for each in uploads if each.name.lower().endswith(".zip")]
         if len(uploads) > (1 if zips else _MOST_FILES):
             raise InputError(problem("web-units.too-many", most=_MOST_FILES))
         if zips:
@@ -76,7 +75,7 @@ def _set_aside(visit: Visit) -> str | None:
 
 def _keep(visit: Visit, found: Found, upload: Upload) -> str:
     name, text = PurePosixPath(upload.name).name, upload.text()
-    if ending_of(name) == ".toml":
+    if name.lower().removesuffix(".txt").endswith(".toml"):
         stem, classic = name[: name.lower().rindex(".toml")], None
     else:
         stem, classic, text = found.unit.name, ClassicFile(name, text), found.as_toml(visit.lang)
