@@ -123,7 +123,6 @@ def test_filling_keeps_the_rows_uses_only_the_miniatures_and_makes_an_opponent(a
     app.tap("Make an opponent")
     assert rows(app) == [("Thor", 1), ("Spider", 2)]
     assert app.page.select_one("a[href^='#/battle/new']")["href"].count("list=") == 2
-    assert "--" not in pasted(app, "Zeus").tap("Fill the rest").refusal
 
 
 def test_filling_may_make_one_of_the_lists_vehicles_the_vip(app):

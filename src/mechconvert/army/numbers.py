@@ -52,6 +52,7 @@ class SensibleForce:
     near_percent: int
     simple_weapons: int
     simple_rules: int
+    simple_models: int
     uneven_percent: int
 
 

@@ -8,7 +8,7 @@ from mechconvert.classic.library import Entry, other_names
 from mechconvert.conversion import shelf
 from mechconvert.core.messages import Message, message
 from mechconvert.core.names import fold, squeezed
-from mechconvert.core.problems import AmbiguousNameError, InputError, problem
+from mechconvert.core.problems import AmbiguousNameError, InputError, Severity, problem
 from mechconvert.core.text import excerpt
 from mechconvert.units.armament import armament
 from mechconvert.units.unit import Unit
@@ -51,8 +51,9 @@ def several_fit(
     lines = [_line(title, convert) for title in titles[:_MOST_VARIANTS]]
     if len(titles) > _MOST_VARIANTS:
         lines.append(message("conversion.variant.more", count=len(titles) - _MOST_VARIANTS))
+    values = {"name": excerpt(name), "count": len(titles), "usual": str(titles[0])}
     return AmbiguousNameError(
-        problem("conversion.variants", name=excerpt(name), count=len(titles), names=_below(lines))
+        problem("conversion.variants", None, Severity.ERROR, names=_below(lines), **values)
     )
 
 

@@ -7,9 +7,12 @@ from mechconvert.web.links import link_code
 def test_a_list_is_built_mended_printed_and_shared(player):
     player.tap("Army", "nav").check().tap("New list").type("Agreed points", 100).check()
     player.tap("Add units").type("Search", "thor").tap("Thor", ".army-offers")
-    player.type("Search", "zeus").tap("Zeus", ".army-offers").check()
+    player.type("Search", "zeu").page.get_by_label("Search").press("Enter")
+    player.settle().check()
     assert "11 over" in player.text
-    player.tap("Drop Zeus").tap("Done").tap("Thor").type("Pilot's name", "Ana").tap("Captain")
+    player.tap("Mend").check().tap("Drop Zeus").tap("Done").tap("Thor").type(
+        "Pilot's name", "Ana"
+    ).tap("Captain")
     player.check().tap("Done").tap("Fill the rest").reload()
     assert "Captain Ana" in player.text
     assert "Legal" in player.text
@@ -25,7 +28,7 @@ def test_a_list_is_built_mended_printed_and_shared(player):
 
 def test_a_list_is_pasted_and_entered_and_a_family_gets_forces(player):
     player.open("/lists/open").type("Paste or type", "Thor\nZeuss\nSpider").tap("Read it").check()
-    player.reload().tap("Keep this list").tap("Change to Zeus")
+    player.reload().tap("Keep this list").tap("Mend").tap("Change to Zeus")
     player.open(f"/lists/rules/{link_code(EventRules(text='cap = 130'))}").check()
     player.type("Your name", "Ana").choose("Start from", "My list").tap("Choose my units")
     assert "Player: Ana" in player.tap("Send").text

@@ -4,11 +4,15 @@ from attrs import evolve, frozen
 
 from mechconvert.api.army.battle import Battle
 from mechconvert.api.army.building import BuildRequest, building
+from mechconvert.api.army.list_check import check_list, quieted
 from mechconvert.api.army.list_members import list_of, with_members
 from mechconvert.api.army.list_row import row_at
 from mechconvert.api.army.own_list import OwnList
+from mechconvert.army.building.builder import unit_counts
+from mechconvert.army.building.fair_games import even_total
 from mechconvert.army.families import FamilyPlayer
 from mechconvert.army.forces import Verdict
+from mechconvert.army.numbers import army_numbers
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.problems import InputError
 from mechconvert.core.steps import Steps
@@ -24,10 +28,20 @@ class Choice:
     shelf: bool = False
 
 
-def filling(own: OwnList, choice: Choice, finder: UnitFinder) -> Steps[OwnList]:
-    """A list filled up to its cap, as one change; or the same list, if nothing more fits."""
-    request = BuildRequest(battle=_battle(own), fill=own.army_list)
-    (force,) = yield from _forces(request, choice, own.finder(finder))
+def filling(
+    own: OwnList, choice: Choice, finder: UnitFinder, rival: OwnList | None = None
+) -> Steps[OwnList]:
+    """A list filled up to its cap, or until it matches a `rival`, as one change.
+
+    If nothing more fits, it is the same list. What it has already need not be owned.
+    """
+    request = BuildRequest(
+        battle=_battle(own), fill=own.army_list, against=rival.army_list if rival else None
+    )
+    if choice.owned:
+        choice = evolve(choice, owned=_also_owning(choice.owned, own, finder))
+    known = own.finder(rival.finder(finder) if rival else finder)
+    (force,) = yield from _forces(request, choice, known)
     kept, added = own, []
     for member in force.members:
         if (row := own.row(row_at(member.place))) is None:
@@ -36,7 +50,35 @@ def filling(own: OwnList, choice: Choice, finder: UnitFinder) -> Steps[OwnList]:
             first, *others = row.parted() if row.count > 1 else (row,)
             kept = kept.with_row(row.id, evolve(first, vip=True), *others)
     filled = with_members(kept, added, own.finder(finder))
-    return own if filled.rows == own.rows else own.with_rows(filled.rows).with_units(filled.units)
+    earlier = own.with_rows(filled.rows).earlier
+    return own if filled.rows == own.rows else evolve(filled, earlier=earlier)
+
+
+def _also_owning(owned: OwnList, own: OwnList, finder: UnitFinder) -> OwnList:
+    """A collection with whichever of a list's models it lacks."""
+    members = check_list(own, finder).verdict.members
+    held = unit_counts(check_list(owned, finder).verdict.members)
+    lacking = unit_counts(members) - held
+    one_of_each = {it.unit: it for it in members}
+    more = (evolve(one_of_each[unit], count=count, squad=None) for unit, count in lacking.items())
+    return with_members(owned, more, owned.finder(finder))
+
+
+@frozen
+class Match:
+    """How a list stands against a `rival`: `even` is the total that would match it."""
+
+    rival: Verdict
+    even: int
+    is_short: bool
+
+
+def match_of(force: Verdict, rival: Verdict) -> Match:
+    """A list is short once its rival is further ahead than a family's forces may be."""
+    even = even_total(rival.total, rival.cap or 1, force.cap or 1)
+    return Match(
+        rival, even, 100 * even > (100 + army_numbers().build.uneven_percent) * force.total
+    )
 
 
 def opposing(own: OwnList, choice: Choice, finder: UnitFinder) -> Steps[OwnList]:
@@ -69,7 +111,7 @@ def _forces(
     except InputError as error:
         # A row's id means nothing to its player.
         raise InputError(*(evolve(each, place=None) for each in error.problems)) from None
-    return built.proposals[0]
+    return tuple(map(quieted, built.proposals[0]))
 
 
 def _battle(own: OwnList) -> Battle:

@@ -27,7 +27,9 @@ def with_models_of(own: OwnList, *others: OwnList) -> OwnList:
     joined = own
     for row in (row for other in others for row in other.rows):
         joined = with_unit(joined, row.unit, row.count)
-    return own.with_rows(joined.rows).with_units(it for other in others for it in other.units)
+    copies = {it.title: it for each in (*others, own) for it in each.copies}
+    own = evolve(own.with_rows(joined.rows), copies=tuple(copies.values()))
+    return own.with_units(it for other in others for it in other.units)
 
 
 def spare_row(own: OwnList, name: str) -> Row | None:

@@ -1,6 +1,8 @@
 """Turning a force's members into rows, with the file of any unit that its name would not find."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
 from math import ceil
 
 from attrs import evolve
@@ -13,10 +15,12 @@ from mechconvert.army.limits import MOST_CAP
 from mechconvert.conversion.finder import UnitFinder, names_a_file
 from mechconvert.core.names import slug
 from mechconvert.core.problems import MechconvertError
+from mechconvert.core.reading.inputs import NO_FILES
 from mechconvert.units.unit import Unit
 from mechconvert.units.unit_file import unit_text
 
 _CAP_STEP = 50
+_LONGEST_STEM = 24
 
 
 def list_of(force: Verdict, finder: UnitFinder) -> OwnList:
@@ -41,7 +45,7 @@ def with_members(own: OwnList, members: Iterable[Member], finder: UnitFinder) ->
         battles = member.entry.battles if member.entry and member.pilot.rank else None
         row = Row(
             id=new_row_id(),
-            unit=name,
+            unit=own.row_name(name),
             count=member.count,
             vip=member.vip,
             squad=member.squad,
@@ -52,7 +56,26 @@ def with_members(own: OwnList, members: Iterable[Member], finder: UnitFinder) ->
         )
         rows.append(row)
         files.append(file)
-    return evolve(own, rows=tuple(rows)).with_units(filter(None, files))
+    return with_copies(evolve(own, rows=tuple(rows)).with_units(filter(None, files)), finder)
+
+
+def with_copies(own: OwnList, finder: UnitFinder) -> OwnList:
+    """A list with a copy of each of MegaMek's units that it names, or may name once undone."""
+    named = {row.unit for rows in (own.rows, *own.earlier) for row in rows}
+    copies = {it.title: it for it in own.copies if it.title in named}
+    for name in sorted({row.unit for row in own.rows} - copies.keys()) if finder.megamek else ():
+        with suppress(MechconvertError):  # The list's verdict tells of it.
+            found = finder.find(name)
+            is_megameks = found.conversion and not names_a_file(name)
+            if is_megameks and not _finds(anyones_finder(), name, found.unit):
+                copies[name] = evolve(_file_of(found.unit), title=name)
+    return evolve(own, copies=tuple(copies.values()))
+
+
+@lru_cache(maxsize=1)
+def anyones_finder() -> UnitFinder:
+    """Finds the units that every player has."""
+    return UnitFinder(files=NO_FILES)
 
 
 def named_for(member: Member, finder: UnitFinder) -> tuple[str, UnitFile | None]:
@@ -61,8 +84,14 @@ def named_for(member: Member, finder: UnitFinder) -> tuple[str, UnitFile | None]
     for name in (typed, unit.name) if names_a_file(typed) else (unit.name,):
         if _finds(finder, name, unit):
             return name, None
-    file = f"{slug(unit.name)}-{slug(unit_fingerprint(unit))}.toml"
-    return file, UnitFile(title=unit.name, file=file, text=unit_text(unit).strip())
+    file = _file_of(unit)
+    return file.file, file
+
+
+def _file_of(unit: Unit) -> UnitFile:
+    """Its name is short enough to read, and tells two designs of one name apart."""
+    stem = slug(f"{slug(unit.name)[:_LONGEST_STEM]} {unit_fingerprint(unit)[:4]}")
+    return UnitFile(title=unit.name, file=f"{stem}.toml", text=unit_text(unit).strip())
 
 
 def _finds(finder: UnitFinder, name: str, unit: Unit) -> bool:

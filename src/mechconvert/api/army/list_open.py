@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve, frozen
 
+from mechconvert.api.army.list_check import quieted
 from mechconvert.api.army.list_members import list_of
 from mechconvert.api.army.list_row import Row, new_row_id
 from mechconvert.api.army.own_list import OwnList
@@ -37,7 +38,7 @@ def opening(files: Sequence[Upload], finder: UnitFinder) -> Steps[OpenedLists]:
     return OpenedLists(
         tuple(
             evolve(verdict, problems=tuple(it for it in verdict.problems if it.code != "no-cap"))
-            for verdict in result.verdicts
+            for verdict in map(quieted, result.verdicts)
         ),
         tuple(it for file in result.files if not file.readable for it in file.verdicts[0].problems),
         tuple(it.name for it in units if it not in lists and _base(it.name) not in named),

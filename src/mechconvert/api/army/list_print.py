@@ -1,6 +1,6 @@
 """The pack of forces that are on a screen, and in no file."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from attrs import evolve
 
@@ -10,6 +10,8 @@ from mechconvert.core.steps import Steps
 from mechconvert.sheets.document import Document
 from mechconvert.sheets.page import PrintOptions
 from mechconvert.sheets.parts import Part
+from mechconvert.sheets.picture import Picture
+from mechconvert.units.unit import Unit
 
 
 def printing(
@@ -17,11 +19,13 @@ def printing(
     options: PrintOptions,
     parts: Collection[Part] = (),
     event: Event | None = None,
+    pictures: Mapping[Unit, Picture] | None = None,
 ) -> Steps[Document]:
     """One table's forces, with the rules and the dice once. Without `parts`, it has them all."""
     from mechconvert.sheets.pack.packs import packing  # Only printing waits for its import.
 
-    return packing([*map(_for_paper, forces)], options, event=event, parts=parts or set(Part))
+    forces = [*map(_for_paper, forces)]
+    return packing(forces, options, event=event, parts=parts or set(Part), pictures=pictures)
 
 
 def _for_paper(force: Verdict) -> Verdict:

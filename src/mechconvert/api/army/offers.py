@@ -9,7 +9,10 @@ from mechconvert.army.building.builder import is_simple
 from mechconvert.army.checking.members import approval_of
 from mechconvert.army.scenarios import side_rules
 from mechconvert.conversion.finder import Found
+from mechconvert.core.messages import Message, all_of, message
 from mechconvert.units.unit import Unit
+
+_MOST_NAMED = 6
 
 
 @frozen
@@ -43,3 +46,16 @@ def offers_for(army: CheckedList, units: Iterable[tuple[str, Found]]) -> Iterato
         is_banned = event is not None and event.most_copies(unit) == 0
         if not is_banned and asked.allows(unit.kind, offer.price):
             yield offer
+
+
+def barred(army: CheckedList, units: Iterable[Unit], offers: Iterable[UnitOffer]) -> list[Message]:
+    """Why some units are not among a list's offers."""
+    offered, event = {it.unit for it in offers}, army.event
+    banned, others = list[str](), list[str]()
+    for unit in (it for it in units if it not in offered):
+        (banned if event and event.most_copies(unit) == 0 else others).append(unit.name)
+    return [
+        message(key, units=all_of(names[:_MOST_NAMED]), role=army.verdict.role)
+        for key, names in (("announce.banned", banned), ("army.not-in-role", others))
+        if names
+    ]

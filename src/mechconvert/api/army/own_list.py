@@ -31,7 +31,7 @@ class EventRules:
 
 @frozen(kw_only=True)
 class UnitFile:
-    """A unit that travels with a list, whose rows name it by its `file`."""
+    """A unit that travels with a list."""
 
     title: str
     file: str
@@ -45,7 +45,11 @@ class UnitFile:
 
 @frozen(kw_only=True)
 class OwnList:
-    """A list. `earlier` are its rows before the last few changes, the latest last."""
+    """A list. `earlier` are its rows before the last few changes, the latest last.
+
+    A row names one of `units` by its file, and one of `copies` by its title: those are of
+    MegaMek's units, so that the list outlasts the zip that they came from.
+    """
 
     title: str = ""
     player: str = ""
@@ -55,13 +59,15 @@ class OwnList:
     event: EventRules | None = None
     rows: tuple[Row, ...] = field(default=(), validator=sized(0, MOST_MODELS))
     units: tuple[UnitFile, ...] = ()
+    copies: tuple[UnitFile, ...] = ()
     earlier: tuple[tuple[Row, ...], ...] = ()
 
     @property
     def army_list(self) -> ArmyList:
         """The list as a referee knows it."""
+        files = {it.title: it.file for it in self.copies}
         return ArmyList(
-            entries=tuple(row.entry for row in self.rows),
+            entries=tuple(evolve(it.entry, name=files.get(it.unit, it.unit)) for it in self.rows),
             player=self.player,
             title=self.title,
             scenario=self.scenario,
@@ -71,7 +77,16 @@ class OwnList:
 
     def finder(self, usual: UnitFinder) -> UnitFinder:
         """A finder that also knows the list's own units."""
-        return usual.with_files(Uploads((it.upload for it in self.units), usual.files))
+        return usual.with_files(Uploads(self.uploads, usual.files))
+
+    @property
+    def uploads(self) -> list[Upload]:
+        """The unit files that it carries."""
+        return [it.upload for it in (*self.units, *self.copies)]
+
+    def row_name(self, name: str) -> str:
+        """What a row calls the unit that an entry of `army_list` names."""
+        return next((it.title for it in self.copies if it.file == name), name)
 
     def row(self, row_id: str) -> Row | None:
         """A row, unless it has gone."""

@@ -19,6 +19,7 @@ from mechconvert.core.problems import InputError, MechconvertError, Problem, Sev
 from mechconvert.units import Kind, Pilot, Unit
 
 _TRIES = 12
+_FEWEST_CHOICES = 5
 # What adding more units can mend.
 _UNFINISHED = ("empty-list", "no-vip", "too-few-mechs")
 _WRONG_TERMS = ("no-cap", "no-scenario", "no-side", "scenario-not-played", "no-scenarios-played")
@@ -115,8 +116,9 @@ class Builder:
         *,
         simple: bool,
         shelf: bool,
+        few: bool = False,
     ) -> None:
-        self._referee, self._rng, self._owned = referee, rng, owned
+        self._referee, self._rng, self._owned, self._few = referee, rng, owned, few
         self.start = start = self.checked(include or ArmyList(), referee.side)
         if not start.complete or any(each.code in _WRONG_TERMS for each in start.errors):
             raise InputError(*(each for each in start.errors if each.code not in _UNFINISHED))
@@ -170,6 +172,8 @@ class Builder:
         models, offers = self._offers(start, members, stock)
         left = budget - total_of(members)
         if asked.models is None:
+            if self._few and asked.dearest is None:
+                offers = _dearer(offers, left, models_in(members))
             pick = self._mixed(members, offers, left)
         elif (
             pair := pick_exactly(asked.models - models_in(members), offers, left, self._rng)
@@ -272,6 +276,14 @@ class Builder:
             raise NoForceError(*errors)
         warnings = (each for each in start.problems if each.severity is not Severity.ERROR)
         return evolve(force, problems=tuple(warnings))
+
+
+def _dearer(offers: Sequence[Offer], left: int, held: int) -> list[Offer]:
+    """The offers, with none left of those so cheap that a first game would have many models."""
+    room = max(1, army_numbers().build.simple_models - held)
+    dearest = sorted(it.price for it in offers if it.price <= left)[-_FEWEST_CHOICES:]
+    least = min(left // (room + 1) + 1, *dearest[:1], left)
+    return [it if it.price >= least else it._replace(most=0) for it in offers]
 
 
 def _bought(model: Member, count: int) -> Member:

@@ -33,7 +33,8 @@ def build_family(
 ) -> tuple[Verdict, ...]:
     """A force for each player, in proportion to their handicaps, sharing the `owned` miniatures.
 
-    The first player has what is included and, in a scenario, the referee's side.
+    The first player has what is included and, in a scenario, the referee's side. With
+    `simple`, each gets only a few models.
     """
     return finish(
         building_family(
@@ -67,7 +68,7 @@ def building_family(
         own.cap = referee.cap and max(1, referee.cap * player.percent // 100)
         wanted = evolve(include, cap=None) if include and not builders else ArmyList()
         named = evolve(wanted, player=player.name)
-        builders.append(Builder(own, named, owned, rng, simple=simple, shelf=shelf))
+        builders.append(Builder(own, named, owned, rng, simple=simple, shelf=shelf, few=simple))
     first, most = builders[0], Fraction(1)
     if owned is not None:
         worth = sum(first.models[unit].price * count for unit, count in first.stock.items())
@@ -146,6 +147,11 @@ def _with_warning(forces: tuple[Verdict, ...]) -> tuple[Verdict, ...]:
     return tuple(evolve(it, problems=(*it.problems, uneven)) if it is low else it for it in forces)
 
 
+def even_total(rival_total: int, rival_cap: int, cap: int) -> int:
+    """The total that is the same share of a cap as a rival's is of its own."""
+    return min(cap, rival_total * cap // rival_cap)
+
+
 def build_against(
     referee: Referee,
     rival: ArmyList,
@@ -168,6 +174,6 @@ def build_against(
     other.cap = given.agreed_cap or ceil(Fraction(100 * given.total, asked.cap_percent))
     builder = Builder(other, include, owned, rng or Random(), simple=simple, shelf=shelf)
     start, cap = builder.start, builder.start.cap or 1
-    even = min(cap, given.total * cap // asked.cap(other.cap))
+    even = even_total(given.total, asked.cap(other.cap), cap)
     stock = builder.stock if owned is None else builder.stock - unit_counts(given.members)
     return builder.force(start, stock, max(even, start.total))

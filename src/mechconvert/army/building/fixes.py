@@ -181,6 +181,8 @@ def _unknown(case: _Case) -> Iterator[Fix]:
             fitting = [*finder.catalog.matches(entry.name)]
             fitting += (found.unit for found in finder.shelf_matches(entry.name))
             names = [it.name for it in fitting] or close_names(entry.name, finder.catalog.names)
+            if usual := case.fault.message.values.get("usual"):
+                names = list(dict.fromkeys((str(usual), *(it.name for it in fitting))))
             for name in names[: 2 * _MOST_CHOICES]:
                 renamed = evolve(entry, name=name, classic_names=(), design=None)
                 yield case.fix("rename", {id(entry): [renamed]}, name=name)

@@ -1,7 +1,7 @@
 """The cap (§4.8, §8), and the smallest cut that brings a force under it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
@@ -48,11 +48,19 @@ def _fix(force: Verdict, event: Event | None, over: int) -> Message:
 
 
 def smallest_cut(members: tuple[Member, ...], over: int) -> Counter[int]:
-    """How many to drop of which members: as few models as will do, and the cheapest of those."""
+    """How many to drop of which members: as few models as will do, and the cheapest of those.
+
+    A model whose pilot has a name is somebody's own, and stays if a few others will do.
+    """
+    cut = _cut(members, over, [at for at, it in enumerate(members) if not it.pilot.name])
+    return cut if 0 < len(cut) <= _MOST_NAMED else _cut(members, over, range(len(members)))
+
+
+def _cut(members: tuple[Member, ...], over: int, among: Iterable[int]) -> Counter[int]:
     cut: Counter[int] = Counter()
     # A squad or a leader is broken up only where no other model does as well.
     spare = sorted(
-        (at for at, member in enumerate(members) if not member.vip),
+        (at for at in among if not members[at].vip),
         key=lambda at: (members[at].price, members[at].squad is not None, members[at].leader),
     )
     while over > 0 and spare:

@@ -165,6 +165,12 @@ def _counted(text: str) -> tuple[str, Details]:
     """Take "3x", "three", "4 bases of" or "squad of 3" off the front."""
     details: Details = {}
     words = text.split(" ")
+    if (
+        len(words) > 2
+        and meaning("small", words[0]) == "and"
+        and _COUNT.match(text[len(words[0]) + 1 :])
+    ):
+        words = words[1:]
     if len(words) > 2 and meaning("mark", words[0]) == "squad" and meaning("small", words[1]):
         details["squad"], words = "", words[2:]
     elif len(words) > 1 and meaning("mark", words[0]) == "vip" and words[0].isalpha():

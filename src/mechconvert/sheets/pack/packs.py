@@ -1,7 +1,7 @@
 """The force pack: a roster and a briefing, a sheet for each model, rules, dice and standees."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from attrs import asdict, evolve
@@ -18,11 +18,13 @@ from mechconvert.sheets.pack.dice import dice
 from mechconvert.sheets.pack.paging import RosterPage, legend_pages, roster_pages
 from mechconvert.sheets.page import PrintOptions, Style
 from mechconvert.sheets.parts import Part
+from mechconvert.sheets.picture import Picture
 from mechconvert.sheets.record import RecordSheet, measuring_strip
 from mechconvert.sheets.record.legend import icons_on
 from mechconvert.sheets.record.pages import Page, paging, record_pages
 from mechconvert.sheets.rules import rules_document
 from mechconvert.sheets.standees import standees
+from mechconvert.units.unit import Unit
 
 MOST_SHEETS = 200
 _MOST_PROBLEMS = 12
@@ -63,8 +65,9 @@ def packing(
     event: Event | None,
     parts: Collection[Part] | None,
     loose: Sequence[RecordSheet] = (),
+    pictures: Mapping[Unit, Picture] | None = None,
 ) -> Steps[Document]:
-    """`force_pack`, a sheet at a time."""
+    """`force_pack`, a sheet at a time. A unit's own picture takes the place of its portrait."""
     options = evolve(options, edition=event.edition) if event else options
     if parts is None:
         has_models = event and options.style is Style.FULL
@@ -72,7 +75,9 @@ def packing(
     name = event.name if event else None
     printed = []
     for at, verdict in enumerate(forces):
-        printed.append((yield from stage(_force(verdict, name, options), at, len(forces))))
+        printed.append(
+            (yield from stage(_force(verdict, name, options, pictures or {}), at, len(forces)))
+        )
     loose_pages = record_pages(loose, options)
     every_page = [*(page for force in printed for page in force.pages), *loose_pages]
     legend = icons_on(every_page, options.edition)
@@ -93,10 +98,12 @@ def packing(
     return Document("pack/pack.html.j2", context, options, tuple(following))
 
 
-def _force(verdict: Verdict, event: str | None, options: PrintOptions) -> Steps[_Force]:
+def _force(
+    verdict: Verdict, event: str | None, options: PrintOptions, pictures: Mapping[Unit, Picture]
+) -> Steps[_Force]:
     stated = verdict.army_list
     stamp = " · ".join(filter(None, (excerpt(stated.player, 30), verdict.checksum)))
-    sheets = list(_numbered(list(_sheets(verdict, stamp))))
+    sheets = list(_numbered(list(_sheets(verdict, stamp, pictures))))
     if len(sheets) > MOST_SHEETS:
         raise InputError(problem("pack.too-many-sheets", stated.place, most=MOST_SHEETS))
     shown = [
@@ -130,13 +137,15 @@ def _standees(
     yield measuring_strip(options)
 
 
-def _sheets(force: Verdict, stamp: str) -> Iterator[RecordSheet]:
+def _sheets(force: Verdict, stamp: str, pictures: Mapping[Unit, Picture]) -> Iterator[RecordSheet]:
     """A sheet for each mech and vehicle, and for each platoon of infantry."""
     for member in force.members:
         unit = member.unit
         if member.price != unit.cost:  # The sheet shows what was paid in this event.
             unit = evolve(unit, cost=member.price, cost_estimated=False)
-        sheet = RecordSheet(unit, pilot=member.pilot, marks=member.marks, stamp=stamp)
+        sheet = RecordSheet(
+            unit, member.pilot, pictures.get(member.unit), marks=member.marks, stamp=stamp
+        )
         if unit.is_infantry:
             yield evolve(sheet, bases=member.count)
         else:

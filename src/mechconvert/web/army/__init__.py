@@ -21,6 +21,7 @@ ROUTES = building(
     shows("/list/<key>/units", "picking.for_list"),
     shows("/miniatures/<key>", "picking.for_miniatures"),
     does(f"{_EITHER}/add", "picking.add"),
+    does(f"{_EITHER}/add-found", "picking.add_found"),
     does(f"{_EITHER}/take", "picking.take"),
     does("/lists/add", "picking.add_from_elsewhere"),
     does("/list/<key>/fill", "filling.fill"),
@@ -39,6 +40,7 @@ ROUTES = building(
     does("/list/<key>/download", "sharing.download"),
     shows("/lists/shared/<code>", "sharing.shared"),
     does("/lists/shared/<code>", "sharing.keep_shared"),
+    shows("/list/<key>/rules", "under_rules.followed"),
     shows("/lists/rules/<code>", "under_rules.rules"),
     does("/lists/rules/<code>", "under_rules.start"),
 )

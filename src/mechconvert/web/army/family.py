@@ -5,7 +5,6 @@ from attrs import frozen
 from mechconvert.api.army.battle import Battle
 from mechconvert.api.army.list_build import dealing
 from mechconvert.api.army.list_members import list_of
-from mechconvert.api.army.list_print import printing
 from mechconvert.army.families import FEWEST_PLAYERS, HANDICAPS, MOST_PLAYERS, FamilyPlayer
 from mechconvert.army.forces import Verdict
 from mechconvert.army.limits import MOST_BUILD_CAP
@@ -14,11 +13,12 @@ from mechconvert.core.messages import message, say
 from mechconvert.core.problems import InputError
 from mechconvert.core.steps import Steps, stage
 from mechconvert.sheets.document import Document
+from mechconvert.sheets.parts import Part
 from mechconvert.web.addresses import address
 from mechconvert.web.army import keeping
 from mechconvert.web.army.filling import CHOOSING, choice
 from mechconvert.web.army.miniatures import models_owned
-from mechconvert.web.army.packs import LAYING_OUT
+from mechconvert.web.army.packs import LAYING_OUT, pack_of
 from mechconvert.web.replies import Go, Print, Screen, screen
 from mechconvert.web.resuming import resumed
 from mechconvert.web.visit import Visit
@@ -41,7 +41,10 @@ class _Asked:
 def family(visit: Visit) -> Screen | Go:
     """The players, and a force for each that follows every change."""
     if "seed" not in visit.form:
-        return Go(address("/family", seed=1, simple="yes", owned=models_owned(visit) > 0))
+        # Few of anyone's miniatures are simple, so the two together would leave too little.
+        return Go(
+            address("/family", seed=1, **{"owned" if models_owned(visit) else "simple": "yes"})
+        )
     asked = _asked(visit)
     try:
         forces = resumed(visit, CHOOSING, _dealing(asked, visit))
@@ -66,6 +69,9 @@ def family(visit: Visit) -> Screen | Go:
         percents=sorted({*_PERCENTS, *(percent for _, percent in asked.seats)}),
         scenarios=[(it, it.label) for it in Scenario if len(asked.seats) == len(Side)],
         miniatures=models_owned(visit),
+        parts=list(Part),
+        usual=[it for it in Part if it is not Part.STANDEES or "owned" not in values],
+        here=address("/family", **values),
     )
 
 
@@ -82,7 +88,7 @@ def print_all(visit: Visit) -> Print:
 
     def steps() -> Steps[Document]:
         forces = yield from stage(_dealing(_asked(visit), visit), 0, 2)
-        return (yield from stage(printing(forces, visit.print_options), 1, 2))
+        return (yield from stage(pack_of(forces, visit), 1, 2))
 
     return Print(resumed(visit, LAYING_OUT, steps()), say("web-army.family.title", visit.lang))
 

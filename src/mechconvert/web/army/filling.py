@@ -16,9 +16,10 @@ CHOOSING = "web-army.working.choosing"
 
 
 def fill(visit: Visit, key: str) -> Go:
-    """Fill a list up to its cap, keeping all that it has."""
+    """Fill a list up to its cap, or to match a rival, keeping all that it has."""
     own = visit.store.get(LISTS, key)
-    filled = resumed(visit, CHOOSING, filling(own, choice(visit), visit.finder))
+    rival = visit.store.get(LISTS, it) if (it := visit.form.text("rival")) else None
+    filled = resumed(visit, CHOOSING, filling(own, choice(visit), visit.finder, rival))
     if filled == own:
         return Go(notice=message("web-army.build.full"))
     visit.store.put(LISTS, key, filled)

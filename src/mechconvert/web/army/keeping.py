@@ -1,12 +1,12 @@
 """The lists that a player keeps, and making another."""
 
+from contextlib import suppress
 from itertools import count
 
 from attrs import evolve
 
-from mechconvert.api.army.list_check import check_list
+from mechconvert.api.army.list_check import CheckedList, check_list
 from mechconvert.api.army.own_list import OwnList
-from mechconvert.army.forces import Verdict
 from mechconvert.core.limits import NAME_LENGTH
 from mechconvert.core.messages import message, say
 from mechconvert.core.problems import MechconvertError, Problem
@@ -22,14 +22,14 @@ _LISTS_A_PAGE = 12
 
 def lists(visit: Visit) -> Screen:
     """A card for each list, the latest first, and the ways to start one."""
-    labels = visit.store.labels(LISTS.kind)
-    start = visit.form.whole("from", 0, 10**6) or 0
-    end = start + _LISTS_A_PAGE
-    cards: list[tuple[Label, Verdict | None, tuple[Problem, ...]]] = []
-    for label in labels[start:end]:
+    labels = [it for it in visit.store.labels(LISTS.kind) if not _is_untouched(it, visit)]
+    first = visit.form.whole("from", 0, 10**6) or 0
+    end = first + _LISTS_A_PAGE
+    cards: list[tuple[Label, CheckedList | None, tuple[Problem, ...]]] = []
+    for label in labels[first:end]:
         try:
             own = visit.store.get(LISTS, label.key.partition("/")[2])
-            cards.append((label, check_list(own, visit.finder).verdict, ()))
+            cards.append((label, check_list(own, visit.finder), ()))
         except MechconvertError as error:
             cards.append((label, None, error.problems))
     return screen(
@@ -42,7 +42,21 @@ def lists(visit: Visit) -> Screen:
 
 def new(visit: Visit) -> Go:
     """Start an empty list."""
-    return Go(f"/list/{keep(visit, OwnList())}")
+    return Go(f"/list/{start(visit)}")
+
+
+def start(visit: Visit) -> str:
+    """The id of an empty list: one that was started and left as it was, or else a new one."""
+    left = (it for it in visit.store.labels(LISTS.kind) if _is_untouched(it, visit))
+    return next((it.key.partition("/")[2] for it in left), None) or keep(visit, OwnList())
+
+
+def _is_untouched(label: Label, visit: Visit) -> bool:
+    if label.title.rstrip("0123456789 ") != say("web-army.my-list", visit.lang):
+        return False
+    with suppress(MechconvertError):  # Its card says so.
+        return visit.store.get(LISTS, label.key.partition("/")[2]) == OwnList(title=label.title)
+    return False
 
 
 def copy(visit: Visit, key: str) -> Go:

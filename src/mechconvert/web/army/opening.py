@@ -1,13 +1,16 @@
 """Lists that are pasted or opened: what became of each line, and keeping them."""
 
+from contextlib import suppress
+
 from attrs import evolve, frozen
 
 from mechconvert.api.army.list_edit import with_models_of
+from mechconvert.api.army.list_event import rules_in
 from mechconvert.api.army.list_open import OpenedLists, adopted, opening
 from mechconvert.api.folders import unpacked
 from mechconvert.army.forces import Verdict
 from mechconvert.army.parts import Part
-from mechconvert.core.messages import message
+from mechconvert.core.messages import message, say
 from mechconvert.core.problems import InputError, Place, Problem, Severity, problem
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.web.army import keeping
@@ -15,6 +18,7 @@ from mechconvert.web.army.miniatures import MINIATURES, owned
 from mechconvert.web.army.rows import changed_elsewhere
 from mechconvert.web.forms import FieldError, beside
 from mechconvert.web.kept_files import KeptFile
+from mechconvert.web.links import link_code
 from mechconvert.web.preferences import OWN
 from mechconvert.web.replies import Go, Screen, screen
 from mechconvert.web.resuming import resumed
@@ -60,10 +64,14 @@ def receive(visit: Visit) -> Go:
         uploads = [Upload(_TYPED, text.encode())]
     else:
         raise FieldError("text", problem("web-army.open.nothing"))
+    if len(uploads) == 1 and uploads[0].name.lower().endswith(".toml"):
+        with suppress(InputError):  # It is then read as a list.
+            return Go(f"/lists/rules/{link_code(rules_in(uploads[0], visit.finder.catalog))}")
     with beside("files"):
         unpacked(uploads)  # A damaged zip is refused here, and is not kept.
     files = tuple(map(visit.files.keep, uploads))
-    visit.store.put(PASTED, OWN, Pasted(title=files[0].name, files=files))
+    title = say("web-army.open.pasted", visit.lang) if files[0].name == _TYPED else files[0].name
+    visit.store.put(PASTED, OWN, Pasted(title=title, files=files))
     return Go(f"/pasted/{OWN}")
 
 

@@ -2,8 +2,7 @@
 
 from attrs import evolve
 
-from mechconvert.api.army.list_event import under_rules
-from mechconvert.api.army.own_list import EventRules
+from mechconvert.api.army.list_event import rules_in, under_rules
 from mechconvert.army.limits import MOST_CAP
 from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.core.messages import message
@@ -33,7 +32,7 @@ def follow_event(visit: Visit, key: str) -> Go:
     """Hold a list to the rules in an event's file."""
     own = visit.store.get(LISTS, key)
     with beside("event"):
-        rules = EventRules(text=visit.form.uploads("event")[0].text().strip())
+        rules = rules_in(visit.form.uploads("event")[0], visit.finder.catalog)
         visit.store.put(LISTS, key, under_rules(own, rules, visit.finder.catalog))
     return Go()
 

@@ -4,6 +4,7 @@ from attrs import evolve
 
 from mechconvert.api.army.list_check import check_list, mended, stamp_of
 from mechconvert.api.army.list_edit import with_count, with_details
+from mechconvert.api.army.list_members import with_copies
 from mechconvert.api.army.list_row import MOST_BATTLES, Row
 from mechconvert.api.army.own_list import OwnList
 from mechconvert.army.limits import MOST_MODELS
@@ -55,8 +56,8 @@ def fix(visit: Visit, key: str) -> Go:
     own = visit.store.get(LISTS, key)
     if (chosen := check_list(own, visit.finder).fix(visit.form.text("fix"))) is None:
         raise changed_elsewhere()
-    visit.store.put(LISTS, key, mended(own, chosen))
-    return Go(notice=message("web-army.done", what=chosen.label))
+    visit.store.put(LISTS, key, with_copies(mended(own, chosen), visit.finder))
+    return Go(notice=message("web-army.mended"))
 
 
 def undo(visit: Visit, kind: str, key: str) -> Go:

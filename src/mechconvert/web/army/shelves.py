@@ -1,14 +1,16 @@
 """The picker's search: the first of the units that fit it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from mechconvert.api.army.list_check import CheckedList
-from mechconvert.api.army.offers import UnitOffer, offers_for
+from mechconvert.api.army.offers import UnitOffer, barred, offers_for
 from mechconvert.api.units.browsing import UnitsRequest, list_units
+from mechconvert.api.units.by_looks import looks_like
 from mechconvert.conversion.finder import Found, UnitFinder
+from mechconvert.core.messages import Message
 from mechconvert.core.problems import MechconvertError, Problem
 from mechconvert.units.search import Search
 from mechconvert.units.terms import Kind, WeightClass
@@ -20,7 +22,7 @@ from mechconvert.web.visit import Visit
 _AT_A_TIME = 20
 # Each one of MegaMek's is converted before it can be priced or filtered.
 _MOST_CONVERTED = 36
-_FIELDS = ("q", "among", "kind", "weight", "fits", "simple", "order")
+_FIELDS = ("q", "among", "kind", "weight", "fits", "simple", "order", "back")
 
 
 class Among(StrEnum):
@@ -49,6 +51,7 @@ class ShelfPage:
     unshown: int
     places: list[Among]
     unsearched: int
+    barred: list[Message]
     faults: list[Problem]
     search: dict[str, str]
     kinds: tuple[Kind, ...] = tuple(Kind)
@@ -72,10 +75,11 @@ def shelf_page(army: CheckedList, visit: Visit) -> ShelfPage:
     usual = [Among.WORKSHOP, Among.AUTHOR, *([Among.SHELF, Among.MEGAMEK] if text else [])]
     places = form.choices("among", Among) or usual
     classics = finder.megamek_names(text) if Among.MEGAMEK in places else []
+    copies = {it.title: it.file for it in collection(visit).copies}
     names = {
-        Among.WORKSHOP: lambda: [it.file for it in visit.store.all(OWN_UNITS).values()],
-        Among.MEGAMEK: lambda: classics[:_MOST_CONVERTED],
-        Among.OWNED: lambda: [row.unit for row in owned(visit).rows],
+        Among.WORKSHOP: lambda: {it.file: it.file for it in visit.store.all(OWN_UNITS).values()},
+        Among.MEGAMEK: lambda: {name: name for name in classics[:_MOST_CONVERTED]},
+        Among.OWNED: lambda: {it.unit: copies.get(it.unit, it.unit) for it in owned(visit).rows},
     }
     faults: list[Problem] = []
     units: dict[str, Found] = {}
@@ -84,11 +88,15 @@ def shelf_page(army: CheckedList, visit: Visit) -> ShelfPage:
         units |= {name: it for name, it in found if name not in units}
     kinds, weights = form.choices("kind", Kind), form.choices("weight", WeightClass)
     search = Search(name=text, kinds=kinds, weight_classes=weights)
-    fitting = (it for it in units.items() if search.fits(it[1].unit))
+    fitting = [it for it in units.items() if search.fits(it[1].unit)]
+    if text and not fitting:
+        alike = (it for it in units.items() if looks_like(it[1].unit, text))
+        fitting = [it for it in alike if evolve(search, name="").fits(it[1].unit)]
+    allowed = list(offers_for(army, fitting))
     left = (army.verdict.cap or 0) - army.verdict.total
     offers = [
         it
-        for it in offers_for(army, fitting)
+        for it in allowed
         if (it.price <= left or not form.ticked("fits"))
         and (not form.ticked("simple") or it.simple)
     ]
@@ -100,6 +108,7 @@ def shelf_page(army: CheckedList, visit: Visit) -> ShelfPage:
         unshown=len(offers[shown:]),
         places=[it for it in Among if has.get(it, True)],
         unsearched=len(classics[_MOST_CONVERTED:]),
+        barred=barred(army, [it.unit for _, it in fitting], allowed) if text else [],
         faults=faults,
         search={name: form.text(name) for name in _FIELDS},
     )
@@ -111,10 +120,11 @@ def _ours(place: Among, finder: UnitFinder) -> Iterator[tuple[str, Found]]:
 
 
 def _named(
-    names: Iterable[str], finder: UnitFinder, faults: list[Problem]
+    names: Mapping[str, str], finder: UnitFinder, faults: list[Problem]
 ) -> Iterator[tuple[str, Found]]:
-    for name in names:
+    """The units that rows would call by the keys, and a finder by the values."""
+    for name, source in names.items():
         try:
-            yield name, finder.find(name)
+            yield name, finder.find(source)
         except MechconvertError as error:
             faults += error.problems

@@ -18,18 +18,28 @@ def rules(visit: Visit, code: str) -> Screen:
     """Each list that the event asks for, begun or not. Nothing is stored."""
     given = from_link(code, EventRules)
     event, lists = event_in(given, visit.finder.catalog), visit.store.all(LISTS)
-    begun = {key: own for key, own in lists.items() if own.event == given}
+    begun = {key: own for key, own in lists.items() if own.event and own.event.text == given.text}
     roles = [(it, side) for it in event.scenarios for side in Side]
     return screen(
         "army/rules",
         code=code,
         event=event,
+        note=given.note,
         told=announce_event(AnnounceRequest(event=given.upload), visit.finder).announcement,
         roles=[(f"{it} {side}", role(it, side)) for it, side in roles],
-        begun=[(key, own, check_list(own, visit.finder).verdict) for key, own in begun.items()],
+        begun=[(key, check_list(own, visit.finder)) for key, own in begun.items()],
         others=[(key, own.title) for key, own in lists.items() if own.rows],
         player=next((own.player for own in lists.values() if own.player and own.event), ""),
     )
+
+
+def followed(visit: Visit, key: str) -> Screen | Go:
+    """The rules that a list follows, to read again."""
+    own = visit.store.get(LISTS, key)
+    if own.event is None:
+        return Go(f"/list/{key}")
+    told = announce_event(AnnounceRequest(event=own.event.upload), visit.finder)
+    return screen("army/followed", key=key, own=own, event=told.event, told=told.announcement)
 
 
 def start(visit: Visit, code: str) -> Go:
