@@ -19,7 +19,7 @@ from mechconvert.core.problems import InputError, MechconvertError, Problem, Sev
 from mechconvert.units import Kind, Pilot, Unit
 
 _TRIES = 12
-_FEWEST_CHOICES = 5
+_CHOICES = 5
 # What adding more units can mend.
 _UNFINISHED = ("empty-list", "no-vip", "too-few-mechs")
 _WRONG_TERMS = ("no-cap", "no-scenario", "no-side", "scenario-not-played", "no-scenarios-played")
@@ -173,7 +173,7 @@ class Builder:
         left = budget - total_of(members)
         if asked.models is None:
             if self._few and asked.dearest is None:
-                offers = _dearer(offers, left, models_in(members))
+                offers = _for_a_few(offers, left, models_in(members), self._rng)
             pick = self._mixed(members, offers, left)
         elif (
             pair := pick_exactly(asked.models - models_in(members), offers, left, self._rng)
@@ -278,12 +278,20 @@ class Builder:
         return evolve(force, problems=tuple(warnings))
 
 
-def _dearer(offers: Sequence[Offer], left: int, held: int) -> list[Offer]:
-    """The offers, with none left of those so cheap that a first game would have many models."""
+def _for_a_few(offers: Sequence[Offer], left: int, held: int, rng: Random) -> list[Offer]:
+    """The offers for a first game: one each of some that are too dear to make many models.
+
+    With too few of those, the dearest will do.
+    """
     room = max(1, army_numbers().build.simple_models - held)
-    dearest = sorted(it.price for it in offers if it.price <= left)[-_FEWEST_CHOICES:]
-    least = min(left // (room + 1) + 1, *dearest[:1], left)
-    return [it if it.price >= least else it._replace(most=0) for it in offers]
+    fitting = [at for at, it in enumerate(offers) if it.price <= left]
+    dear = [at for at in fitting if offers[at].price * (room + 1) > left]
+    if len(dear) >= _CHOICES:
+        most = dict.fromkeys(rng.sample(dear, _CHOICES), 1)
+    else:
+        dearest = sorted(fitting, key=lambda at: offers[at].price)[-_CHOICES:]
+        most = {at: offers[at].most for at in dearest}
+    return [it._replace(most=most.get(at, 0)) for at, it in enumerate(offers)]
 
 
 def _bought(model: Member, count: int) -> Member:

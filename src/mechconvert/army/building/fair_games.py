@@ -19,6 +19,8 @@ from mechconvert.core.problems import InputError, Severity, problem
 from mechconvert.core.steps import Steps, finish
 
 _TRIES = 120
+# So few mixes of a few models reach the cap that every seed would give the same ones.
+_FAIR_FOR_A_FEW = Fraction(17, 20)
 
 
 def build_family(
@@ -91,7 +93,7 @@ def building_family(
             continue
         if not best or _fairness(forces) >= _fairness(best):
             best = forces
-        if _fairness(best) >= most:
+        if _fairness(best) >= most * (_FAIR_FOR_A_FEW if simple else 1):
             break
     if not best:
         raise NoForceError(problem("building.no-family"))
