@@ -8,7 +8,10 @@ import pytest
 from mechconvert import paper
 from mechconvert.api.paper.best import PaperBestRequest, find_best_loadouts
 from mechconvert.api.paper.loadouts import Refit
+from mechconvert.api.paper.rating import Rating
 from mechconvert.core.reading.inputs import Upload
+from mechconvert.web.games.better import Shortlist
+from mechconvert.web.links import from_link, link_code
 from tests.web.client import words
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -26,6 +29,8 @@ def test_a_mount_offers_what_fits_it_and_the_weight_follows(bench):
     offered = {it["value"] for it in bench.page.select(".games-fitting")}
     assert {"ppc", "mortar", "none"} <= offered
     assert "fist" not in offered
+    assert "P dice rolled T time taken W weight" in bench.text
+    assert "It would weigh 13 of 12, so every action takes 1 longer." in bench.text
     bench.tap("PPC")
     assert "Weight 13 of 12 W: every action +1 T." in bench.text
     assert "lower the armour of the legs to 3" in bench.text
@@ -42,24 +47,44 @@ def test_the_odds_of_each_attack(bench):
 
 
 def test_the_win_rate_is_the_librarys_and_stands_until_a_part_changes(bench):
-    rate = f"{paper.simulate(paper.build_loadout(), 200, seed=1).win_rate:.1%} ("
+    rate = f"{paper.simulate(paper.build_loadout(), 200, seed=1).wins} of 200"
     assert rate in bench.finish().text
-    assert "These are the bot's results" in bench.text
+    assert "with the app as its pilot" in bench.text
     assert rate in bench.send("#file form", name="Rex").text
     assert "0 of 200 games" in bench.tap("L. arm").tap("Rifle").text
 
 
-def test_the_search_in_pieces_finds_what_the_library_does(bench, tmp_path):
+@pytest.mark.parametrize(("wins", "in_ten"), [(9, 0), (10, 1), (169, 8), (170, 9), (190, 10)])
+def test_wins_are_told_to_the_nearest_in_ten(wins, in_ten):
+    assert Rating(200, wins).in_ten == in_ten
+
+
+def test_the_search_in_pieces_shortlists_what_the_library_finds(bench):
     at = bench.address
     bench.open(f"{at}/better?seed=3&effort=1&keep=right-arm&keep=legs")
     assert bench.page.select_one("form[data-auto] a")["href"] == f"#{at}"
-    request = PaperBestRequest(seed=3, effort=1, changes=Refit(right_arm="fist", legs=4))
-    best = find_best_loadouts(request).builds[0].loadout
-    assert "These are the bot's results" in bench.finish().text
-    bench.tap("Save as a new load-out").tap("Download the file")
-    assert bench.address != at
-    (tmp_path / "best.toml").write_bytes(bench.download.data)
-    assert paper.read_loadout(tmp_path / "best.toml").as_json() == best.as_json()
+    request = PaperBestRequest(seed=3, effort=1, top=3, changes=Refit(right_arm="fist", legs=4))
+    found = [Refit(**it.loadout.as_json()) for it in find_best_loadouts(request).builds]
+    while "/found/" not in bench.address:
+        bench.send("form[data-auto]")
+    shortlist = from_link(bench.address.rpartition("/")[2], Shortlist).loadouts
+    assert list(shortlist[:3]) == found
+    assert Refit(**paper.build_loadout().as_json()) in shortlist
+
+
+def test_only_what_wins_more_is_offered_and_it_is_rated_the_same_once_saved(app):
+    slow = {"right_arm": "missile", "legs": 5}
+    at = app.post("/loadouts/new", **slow).address
+    app.open(f"{at}/found/{link_code(Shortlist((Refit(), Refit(**slow))))}").finish()
+    offered, own = app.page.select(".games-builds > li")
+    assert (words(offered.h2), words(own.h2)) == ("Clearly better", "Yours")
+    assert [words(it) for it in offered("mark")] == ["Fist", "armour 4"]
+    rating = words(offered.select_one(".games-rating"))
+    assert rating in app.tap("Save as a new 'mech").finish().text
+    assert app.address != at
+    app.open(f"{app.address}/found/{link_code(Shortlist((Refit(**slow),)))}").finish()
+    assert "None of those tried wins more often than yours" in app.text
+    assert len(app.page.select(".games-builds > li")) == 1
 
 
 def test_a_search_with_no_candidates_names_no_flag(bench):
@@ -116,4 +141,4 @@ def test_a_load_out_of_format_1_opens(app):
     app.open(f"/{next(iter(app.texts))}")
     assert words(app.page.h1) == "Sniper"
     assert "Rifle" in words(app.page.select_one("#part-right-shoulder"))
-    assert "90.0%" in app.text
+    assert "Wins 9 games in 10 180 of 200" in app.text

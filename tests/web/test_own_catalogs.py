@@ -50,7 +50,7 @@ def test_a_game_and_a_win_rate_are_not_mixed_up_with_another_catalog(served, app
     served.texts = dict(app.texts)
     loadout = next(key for key in app.texts if key.startswith("loadout/"))
     assert served.open("/solo/seed15").text == app.open("/solo/seed15").text
-    assert "90.0%" in app.open(f"/{loadout}").text
+    assert "180 of 200" in app.open(f"/{loadout}").text
     assert served.open(f"/{loadout}").page.select_one("form[data-auto]")
 
 

@@ -14,9 +14,10 @@ def test_a_load_out_is_built_bettered_printed_and_saved(player):
     player.control("Find a better one").tap()
     player.page.get_by_role("link", name="Cancel").tap()
     player.page.wait_for_selector("#mech")
-    player.open(f"{own}/better?effort=1&seed=1").page.wait_for_selector("#advice")
-    assert "These are the bot's results" in player.check().text
-    assert "My 'mech 2" in player.tap("Save as a new load-out").text
+    keep = "left-shoulder+right-shoulder+left-arm+right-arm+torso"
+    player.open(f"{own}/better?effort=1&seed=1&keep={keep}").page.wait_for_selector("#advice")
+    assert "won more than yours" in player.check().text
+    assert "Weight 12 of 12 W" in player.tap("Make this swap").text
     assert "Weight 13 of 12 W" in player.open("/loadouts").drop("files", file).text
 
 

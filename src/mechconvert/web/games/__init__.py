@@ -12,6 +12,7 @@ ROUTES = (
     does("/loadout/<key>/rate", "bench.rate"),
     does("/loadout/<key>/download", "bench.download"),
     shows("/loadout/<key>/better", "better.search"),
+    shows("/loadout/<key>/found/<code>", "better.compare"),
     shows("/city", "city.choose"),
     does("/city/print", "city.print_sheets"),
     does("/city/open", "enemies.open_file"),

@@ -6,29 +6,25 @@ from functools import lru_cache
 from attrs import evolve
 
 from mechconvert.api.blocks import Table
-from mechconvert.api.long_work import Piece
-from mechconvert.api.paper.best import HEAVIEST, rate_text
+from mechconvert.api.paper.best import HEAVIEST
 from mechconvert.api.paper.odds import FIGURES, PaperOddsRequest, weigh_paper_attacks
-from mechconvert.api.paper.simulate import PaperSimulationRequest, simulate_paper
+from mechconvert.api.paper.rating import GAMES, SEED, Rating
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.paper.catalog import Catalog
 from mechconvert.paper.chassis import BODY, Location, MountKind, chassis
 from mechconvert.paper.loadout import Loadout
-from mechconvert.paper.search.standings import Finalist
 from mechconvert.paper.weapons import Weapon
 from mechconvert.web.games.hangar import changes
+from mechconvert.web.games.rating import rated_awhile
 from mechconvert.web.own_loadouts import OWN_LOADOUTS, OwnLoadout, own_loadout, paper_catalog
 from mechconvert.web.radar import RADAR
 from mechconvert.web.replies import Download, Go, Screen, screen
 from mechconvert.web.visit import Visit
 
-# Every load-out plays the same games, so that their rates can be compared.
-SEED, GAMES, _AT_ONCE = 1, 200, 10
-
 
 def bench(visit: Visit, key: str) -> Screen:
     """The 'mech and its figures; with `part`, what can be fitted there."""
-    own, catalog = _stored(visit, key), paper_catalog(visit)
+    own, catalog = stored_loadout(visit, key), paper_catalog(visit)
     loadout, verdict = own.checked(visit).loadout, own.checked(visit).verdict
     part = visit.form.choice("part", Location)
     figure = next((it for it in FIGURES if it == visit.form.text("figure")), "damage")
@@ -46,15 +42,15 @@ def bench(visit: Visit, key: str) -> Screen:
         figure=figure,
         odds=_odds(own.upload, catalog, figure, visit.lang) if verdict.legal else None,
         enemies=catalog.enemies,
-        rate=rate_text(Finalist(loadout, own.games, own.wins, None, None)) if _rated(own) else None,
+        rating=Rating(own.games, own.wins),
         games=GAMES,
         seed=SEED,
         heaviest=HEAVIEST,
     )
 
 
-def _stored(visit: Visit, key: str) -> OwnLoadout:
-    """Games that were played with another catalog do not count."""
+def stored_loadout(visit: Visit, key: str) -> OwnLoadout:
+    """A saved load-out. Games that were played with another catalog do not count."""
     own, files = visit.store.get(OWN_LOADOUTS, key), visit.host.paper_files
     checksum = zlib.crc32("".join(file.text for file in files).encode())
     return own if own.rated_with == checksum else evolve(own, games=0, wins=0, rated_with=checksum)
@@ -77,10 +73,6 @@ def _odds(source: Upload, catalog: Catalog, figure: str, lang: str) -> Table:
     return weigh_paper_attacks(PaperOddsRequest(source=source, catalog=catalog)).table(figure, lang)
 
 
-def _rated(own: OwnLoadout) -> bool:
-    return own.games >= GAMES
-
-
 def refit(visit: Visit, key: str) -> Go:
     """Change a part or the name. The win rate stands until a part changes."""
     old = visit.store.get(OWN_LOADOUTS, key)
@@ -93,15 +85,9 @@ def refit(visit: Visit, key: str) -> Go:
 
 def rate(visit: Visit, key: str) -> Go:
     """Let the bot play the next few games."""
-    own = _stored(visit, key)
-    if not _rated(own):
-        piece = Piece(own.games // _AT_ONCE + 1, GAMES // _AT_ONCE)
-        request = PaperSimulationRequest(
-            sources=(own.upload,), games=GAMES, seed=SEED, piece=piece, catalog=paper_catalog(visit)
-        )
-        tally = simulate_paper(request).tallies[0]
-        more = evolve(own, games=own.games + tally.games, wins=own.wins + tally.wins)
-        visit.store.put(OWN_LOADOUTS, key, more)
+    own = stored_loadout(visit, key)
+    (rating,) = rated_awhile(visit, [(own.checked(visit).loadout, Rating(own.games, own.wins))])
+    visit.store.put(OWN_LOADOUTS, key, evolve(own, games=rating.games, wins=rating.wins))
     return Go()
 
 
