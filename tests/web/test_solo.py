@@ -68,7 +68,21 @@ def test_an_enemys_turn_step_by_step(game):
     game.tap("Next")
     assert "medium range" in bike()
     assert "It moves to medium range" in game.text
-    assert "Your time cube is on 3." in dock(game.tap("Next"))
+    assert "Time until your action is ready: 3." in dock(game.tap("Next"))
+
+
+def test_the_first_turn_has_a_tip_and_the_moves_at_hand(game):
+    assert "How to play" in words(game.page.select_one("#tip"))
+    move = game.page.select_one(".solo-moves button")
+    assert words(move) in dock(game.send(move.find_parent("form"), move))
+    assert not game.tap("Choose it").page.select("#tip")
+
+
+def test_waiting_is_the_main_choice_and_throwing_an_attack_away_says_so(game):
+    game.tap("Uppercut").tap("Choose it")
+    assert words(game.page.select_one(".solo-dock .main")).startswith("Wait")
+    assert "Give up this attack" in words(game.page.select_one(".solo-dock .plain"))
+    assert "is wasted" in game.tap("Give up this attack").text
 
 
 def test_a_tap_on_an_outdated_screen_does_nothing(game):
@@ -119,6 +133,14 @@ def test_a_games_file_opens_as_a_new_game_and_cannot_claim_a_score(game):
     assert game.address != at
     assert game.text == table
     assert not game.open("/solo").page.select("#best li")
+
+
+def test_a_files_title_and_date_become_one_line(game):
+    document = json.loads(game.tap("Download the game").download.data)
+    document["data"] |= {"title": "Rex\n\tthe \x1bBold", "started": "to\nday"}
+    game.post("/solo/open", game=Upload("a.json", json.dumps(document).encode()))
+    stored = json.loads(game.texts[game.address[1:]])["data"]
+    assert (stored["title"], stored["started"]) == ("Rex the \ufffdBold", "to day")
 
 
 @pytest.mark.parametrize(

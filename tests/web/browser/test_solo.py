@@ -8,7 +8,7 @@ SEED = 15
 
 
 def choose(player, answer):
-    action = player.page.locator(f"[name=pick][value='{answer}']")
+    action = player.page.locator(f".solo-mech [name=pick][value='{answer}']")
     if action.count():
         action.tap()
         player.settle()
@@ -17,7 +17,9 @@ def choose(player, answer):
 
 
 def test_a_seeded_game_ends_as_in_the_library_despite_a_reload_and_an_undo(player):
-    player.open("/solo").check().tap("Play the same dice").type("Seed", SEED).tap("Start").check()
+    player.open("/solo").check().tap("Play the same dice").type("Game number", SEED).tap(
+        "Start"
+    ).check()
     assert player.page.locator("[data-awake]").count() == 1
     game, checked = play_paper(PaperPlayRequest(seed=SEED)), set()
     while game.prompt:

@@ -2,9 +2,13 @@
 
 from datetime import date
 
+from attrs import evolve
+
+from mechconvert.core.limits import NAME_LENGTH
 from mechconvert.core.problems import InputError, MechconvertError, Place, problem
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.core.simulation import fresh_seed
+from mechconvert.core.text import excerpt
 from mechconvert.web.forms import beside
 from mechconvert.web.own_loadouts import OWN_LOADOUTS, OwnLoadout, own_loadout, paper_catalog
 from mechconvert.web.replies import Download, Go, Screen, screen
@@ -78,6 +82,7 @@ def _game_in(upload: Upload) -> SoloGame:
         ) from None
     try:
         game = record_in(document, SoloGame, "stored")
-        return game.after(game.answers)
+        tidy = evolve(game, title=excerpt(game.title, NAME_LENGTH), started=excerpt(game.started))
+        return tidy.after(game.answers)
     except MechconvertError:
         raise not_a_game from None

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from mechconvert.api.paper.menu import KEEP_WAITING, action_name
 from mechconvert.api.paper.play import PaperGame, Prompt, ending_text
 from mechconvert.api.paper.prospects import Prospect, prospect
-from mechconvert.core.messages import Message
+from mechconvert.core.messages import Message, message
 from mechconvert.paper.actions import Attack, Move
-from mechconvert.paper.choices import Choice, Wait
+from mechconvert.paper.choices import Choice, Fire, Wait
 from mechconvert.paper.damage import unfilled
 from mechconvert.paper.game import Game
 from mechconvert.paper.words import space_name
@@ -24,12 +24,13 @@ from mechconvert.web.visit import Visit
 
 @frozen
 class Option:
-    """A legal choice, the answer that makes it, and what it would do."""
+    """A legal choice, the answer that makes it, and what it would do. One `gives_up` an attack."""
 
     answer: int
     choice: Choice
     label: Message
     prospect: Prospect
+    gives_up: bool = False
 
     @property
     def is_action(self) -> bool:
@@ -87,7 +88,15 @@ def _options(game: Game, prompt: Prompt) -> Iterator[Option]:
     for entry in (entry for menu in prompt.menus for entry in menu.entries):
         if entry.answer is not None:
             choice = Wait() if entry.answer == KEEP_WAITING else prompt.choices[entry.answer]
-            yield Option(entry.answer, choice, entry.label, prospect(game, choice))
+            option = Option(entry.answer, choice, entry.label, prospect(game, choice))
+            yield _early(game, option) if game.time and choice == Fire() else option
+
+
+def _early(game: Game, option: Option) -> Option:
+    """Haste with no target raises a shield sooner, but throws any other attack away."""
+    if isinstance(game.action, Attack) and not game.parts(game.action)[1].power:
+        return evolve(option, label=message("web-solo.at-once"))
+    return evolve(option, label=message("web-solo.give-up"), gives_up=True)
 
 
 def _ending(visit: Visit, key: str, played: PaperGame) -> dict[str, object]:
