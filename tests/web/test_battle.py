@@ -62,6 +62,26 @@ def test_a_first_game_starts_in_two_taps_and_keeps_the_screen_awake(app):
     assert f"{HOSTILE} against Player 2" in app.open("/play").text
 
 
+def test_the_first_turn_says_how_to_set_up_and_win_and_the_options_always_do(app):
+    assert "toys 50 cm apart" in first_game(app).text
+    assert "If nobody has won after round 6" in app.text
+    assert not app.tap("End the turn").page.select("#briefing")
+    assert "toys 50 cm apart" in app.tap("Options").text
+
+
+def test_a_distance_shows_every_picture_of_the_strip_that_it_covers(app):
+    first_game(app).tap("Attack")
+
+    def pictures(far):
+        cells = app.page.select(f"[name=cm][value='{far}'] + span b")
+        return [
+            " ".join(it["class"]).replace("battle-", "").replace("stretch-", "") for it in cells
+        ]
+
+    assert pictures(5) == ["heart pale"]
+    assert pictures(50) == ["tree pale", "tree strong", "fish pale", "fish strong"]
+
+
 def test_a_tap_marks_or_clears_just_that_box(app):
     first_game(app).tap("Thor")
     boxes = ".battle-at-left_leg button"
@@ -127,6 +147,9 @@ def test_lists_give_the_scenario_and_survivors_gain_one_battle_once(app):
     assert (setup.scenario, setup.defender, setup.players[0].name) == (Scenario.VIP, 1, "Ana")
     assert [(it.pilot, it.bases) for it in setup.pieces] == [("Kai", 1), ("", 1), ("", 3), ("", 1)]
 
+    assert "Defender: Player 2. Attacker: Ana." in app.text
+    assert all(it in app.text for it in ("100 cm apart", "by destroying the VIP"))
+
     del app.texts["list/b"]
     app.open(f"{path}/unit/1").tap("out of action")
     app.open(f"{path}/unit/3").tap("out of action").open(path)
@@ -186,6 +209,16 @@ def test_a_battle_is_downloaded_and_opened_again(app):
     for data in (b"", b"[1]", file.data[:-9], file.data + b'{"move":"end-turn"}'):
         assert app.post("/play/open", file=Upload("x.jsonl", data)).refusal
         assert app.field == "file"
+
+
+def test_a_files_names_become_one_line_and_a_bad_format_is_damage(app):
+    data = first_game(app).tap("Options").tap("Download this battle").download.data
+    app.texts = {}
+    app.post("/play/open", file=Upload("x", data.replace(b"Player 1", rb"Ana\r\n\tRuiz\u001b")))
+    assert game_in(app).now.players[0].name == "Ana Ruiz\ufffd"
+    for number, refusal in ((b'"1"', "damaged"), (b"0", "damaged"), (b"2", "format 2")):
+        app.post("/play/open", file=Upload("x", data.replace(b'"format":1', b'"format":' + number)))
+        assert refusal in app.refusal
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.core.reading.files import too_large
 from mechconvert.core.reading.records import RecordError, structure, unstructure
 from mechconvert.core.reading.toml import check_format
+from mechconvert.core.text import one_line
 
 FORMAT = 1
 MOST_BYTES = 4 * MEGABYTE
@@ -91,8 +92,19 @@ def _setup(line: str, place: Place) -> Setup:
     with _reading(place):
         data = json.loads(line)
         battle = data["battle"]
-        check_format(data.get("format"), FORMAT, lambda: place)
-        return structure(battle, Setup)
+        if type(found := data.get("format")) is not int or found < 1:
+            raise InputError(problem("battle.wrong.damaged"))  # Nobody types this file by hand.
+        check_format(found, FORMAT, lambda: place)
+        return structure(_on_one_line(battle), Setup)
+
+
+def _on_one_line(data: Any) -> Any:
+    """Every text of a setup is a name of some kind."""
+    if isinstance(data, dict):
+        return {key: _on_one_line(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(_on_one_line, data))
+    return one_line(data) if isinstance(data, str) else data
 
 
 def _line(data: Mapping[str, Any]) -> str:

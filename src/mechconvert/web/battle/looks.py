@@ -46,11 +46,10 @@ def kinds_of_face(die: Die, edition: Edition) -> list[Face]:
     return sorted(faces) if isinstance(faces[0], int) else faces
 
 
-def strip_picture(to_cm: int) -> tuple[str, str] | None:
-    """The measuring strip's picture and shade just before a distance, if it is so long."""
-    if to_cm > STRIP_CM:
-        return None
-    return picture_at(to_cm - 1), "strong" if (to_cm - 1) // STEP_CM % 2 else "pale"
+def strip_pictures(from_cm: int, to_cm: int) -> list[tuple[str, str]]:
+    """Each picture and shade of the measuring strip between two distances, as far as it goes."""
+    starts = range(from_cm - from_cm % STEP_CM, min(to_cm, STRIP_CM), STEP_CM)
+    return [(picture_at(cm), "strong" if cm // STEP_CM % 2 else "pale") for cm in starts]
 
 
 def damage_dice(steps: Sequence[Step], due: Step | None) -> Iterator[tuple[Face, str]]:

@@ -43,7 +43,6 @@ def new(visit: Visit) -> Screen:
     return screen(
         "battle/new",
         is_first=visit.form.ticked("first"),
-        first_game=first_game_numbers(),
         lists=lists,
         first_forces=first_forces(),
         forces=forces,

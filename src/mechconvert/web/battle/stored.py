@@ -5,6 +5,7 @@ import zlib
 
 from attrs import evolve, frozen
 
+from mechconvert.api.battle.briefing import BattleBriefing, brief_battle
 from mechconvert.api.battle.playing import BattleReport, PlayRequest, play_battle
 from mechconvert.battle import Move
 from mechconvert.battle.saving import move_line
@@ -66,6 +67,11 @@ class Opened:
     def is_rolling(self) -> bool:
         """Whether dice are on the table, and must be dealt with first."""
         return bool(self.now.firing or self.now.risks)
+
+    @property
+    def briefing(self) -> BattleBriefing:
+        """How to set the table up, and how to win."""
+        return brief_battle(self.now.setup)
 
     @property
     def address(self) -> str:
