@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from mechconvert.api.units.editing_items import common_items, find_items
+from mechconvert.classic.equipment import identify
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.reading.inputs import Upload
 from tests.web.client import words
@@ -19,8 +21,12 @@ def type_in(app, **values):
     return app.post(f"{app.address.split('?')[0]}/type", **typed)
 
 
-def saved(app, button="Download the unit file"):
-    file = app.tap(button).download
+def equip(app, **values):
+    return app.tap("Add weapons").tap("Medium Laser", **values).tap("Done")
+
+
+def saved(app):
+    file = app.tap("Download its file").download
     return UnitFinder().parse(file.data, file.name)[0].unit
 
 
@@ -45,9 +51,9 @@ def test_a_typed_paper_sheet_gives_the_unit_of_its_file(app):
     type_in(app, **{f"armour.{part}": points for part, points in paper["armour"].items()})
     for part, items in paper["equipment"].items():
         for item in items:
-            app.send("#equip", item=item, part=part)
+            equip(app, item=item, part=part)
     unit = UnitFinder().find(str(CLASSIC / "lince.toml")).unit
-    assert saved(app) == saved(app, "Download the classic statistics") == unit
+    assert saved(app) == unit
     assert f"Estimated cost: {unit.cost}" in app.text
 
 
@@ -89,11 +95,54 @@ def test_a_weight_that_cannot_carry_the_armour_waits_until_the_armour_is_mended(
 
 def test_a_vehicle_takes_counts_and_refuses_what_is_not_equipment(app):
     type_in(app.post("/workshop/new", vehicle="yes"), motive="hover", tons="22,5")
-    app.send("#equip", item="Medium Laser", count=2, part="turret")
-    assert "Medium Laser" in app.send("#equip", item="Medium Lazer").refusal
-    assert "no difference" in app.send("#equip", item="Ammo AC/5").refusal
+    at = equip(app, count=2, part="turret").address
+    assert "Medium Laser" in app.post(f"{at}/equip", item="Medium Lazer").refusal
+    assert "no difference" in app.post(f"{at}/equip", item="Ammo AC/5").refusal
     assert (saved(app).silhouette, saved(app).weapons[0].count) == ("hover", 2)
-    assert not saved(app.tap("Delete 2x Medium Laser")).weapons
+    assert not saved(app.tap("Delete 2")).weapons
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [("laser mediano", "Medium Laser"), ("Láser pesado", "Large Laser"), ("misiles", "LRM 5"),
+     ("cañon automatico 20", "AC/20"), ("ISERPPC", "ER PPC"), ("ametrayadora", "Machine Gun"),
+     ("ammo", None)],
+)  # fmt: skip
+def test_a_sheets_weapon_is_found_by_its_spanish_or_english_name(typed, first):
+    assert next((it.name for it in find_items(typed)), None) == first
+
+
+def test_every_common_item_can_be_fitted_and_is_listed_in_spanish(app):
+    assert all(identify(it.name).name == it.name for each in common_items().values() for it in each)
+    app.locales = ["es"]
+    app.post("/workshop/new").tap("Añadir armas").send("#equip", q="laser", rear="yes")
+    assert "Láser medio, hacia atrás Brazo derecho" in app.tap("Láser medio Medium Laser").text
+
+
+def test_a_copy_keeps_the_authors_price_until_it_plays_differently(app):
+    app.post("/workshop/copy", unit="Thor")
+    assert "Cost: 60, the author's" in app.text
+    for change, is_estimated in (({"name": "Rex"}, 0), ({"move_cm": 16}, 1), ({"move_cm": 14}, 0)):
+        unit = saved(type_in(app, **change))
+        assert (unit.cost_estimated, unit.cost != 60) == (is_estimated, is_estimated)
+
+
+@pytest.mark.parametrize("start", ["/workshop/new", "/workshop/copy"])
+def test_an_untouched_unit_is_used_again_and_a_download_opens_as_itself(app, start):
+    at, name = app.post(start, unit="Thor").address, words(app.page.h1)
+    assert app.post(start, unit="Thor").address == at
+    file = type_in(app, tons=65).tap("Download its file").download
+    assert app.post("/units/open", files=file, workshop="yes").address == at
+    second = app.post(start, unit="Thor").address
+    assert words(app.page.h1) == f"{name} 2"
+    app.texts["list/x"] = json.loads(app.texts[second[1:]])["data"]["file"]
+    assert words(app.post(start, unit="Thor").page.h1) == f"{name} 3"
+
+
+def test_the_steps_do_not_say_that_an_item_becomes_itself(app):
+    equip(app.post("/workshop/new")).tap("Add weapons").tap("LRM 10").tap("Done").tap("Use it")
+    assert "With the same name in MechGame: Medium Laser." in app.text
+    assert app.text.count(" becomes ") == 1
 
 
 def test_weapons_are_chosen_from_cards_and_the_estimate_follows(centurion):
@@ -122,7 +171,7 @@ def test_a_cost_of_ones_own_stays_and_a_trait_brings_its_figures(centurion):
 def test_an_opened_file_is_saved_as_it_came(app):
     file = Upload("lince.toml", (CLASSIC / "lince.toml").read_bytes())
     app.post("/units/open", files=file, workshop="yes").send("#armour")
-    assert app.tap("Download the classic statistics").download.data == file.data
+    assert app.tap("Download its file").download.data == file.data
 
 
 def test_two_files_of_one_name_stay_apart(app):

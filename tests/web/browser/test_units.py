@@ -37,14 +37,15 @@ def test_units_are_changed_and_typed_in_the_workshop(player):
     assert player.page.get_by_label("Tons").input_value() == "5o"
     assert player.page.locator("#field-tons .problem").is_visible()
     player.type("Tons", 55).tap("Add a weapon").type("Search by name", "flame").check()
-    file = player.choose("Where", "left_leg").tap("lame").download("Download the unit file")
+    file = player.choose("Where", "left_leg").tap("lame").download("Download its file")
     unit = tomllib.loads(file.text())
     assert (unit["tons"], unit["move_cm"]) == (55, 18)
     assert unit["weapons"][-1]["mounts"] == {"left_leg": 1}
 
     player.open("/workshop").tap("A mech").type("Walking MP", 6).type("Head", 9)
-    player.type("Weapon or equipment", "Medium Laser").tap("Add").check()
-    typed = tomllib.loads(player.download("classic statistics").text())
+    player.tap("Add weapons").check().type("Search by name", "láser medio").tap("Medium Laser")
+    player.tap("Done").check()
+    typed = tomllib.loads(player.download("Download its file").text())
     assert (typed["walk_mp"], typed["armour"]["head"]) == (6, 9)
     assert typed["equipment"] == {"right_arm": ["Medium Laser"]}
 

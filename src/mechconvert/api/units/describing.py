@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from mechconvert.api.blocks import Block, Line, Table
+from mechconvert.api.blocks import Block, Line, Table, in_words
+from mechconvert.classic.equipment import item_label
 from mechconvert.conversion.finder import Found
-from mechconvert.conversion.notes import Outcome
+from mechconvert.conversion.notes import Note, Outcome
 from mechconvert.conversion.steps import RULING
 from mechconvert.core.edition import DEFAULT_EDITION, Edition
-from mechconvert.core.messages import Message, message
+from mechconvert.core.messages import Message, all_of, message
 from mechconvert.units.armament import armament
 from mechconvert.units.editions import keywords_in
 from mechconvert.units.movement import moves
@@ -93,8 +94,11 @@ def unit_blocks(found: Found, lang: str, edition: Edition = DEFAULT_EDITION) -> 
         yield from part
 
 
-def step_blocks(found: Found, author: Unit | None) -> Iterator[Block]:
-    """How a unit was converted, beside the figures of the author's own version."""
+def step_blocks(found: Found, author: Unit | None, lang: str | None = None) -> Iterator[Block]:
+    """How a unit was converted, beside the figures of the author's own version.
+
+    Given a `lang`, the items that keep their name in it share one line.
+    """
     if found.conversion is None:
         return
     ours = message("convert.house-rule" if found.unit.house_rule else "convert.ruling")
@@ -106,13 +110,21 @@ def step_blocks(found: Found, author: Unit | None) -> Iterator[Block]:
         rows.append([*cells, section, step.calculation])
     header = columns("what", "result", *["author"] * bool(author), "section", "calculation")
     yield from (Line(), Table(header, rows, right=(1, 2) if author else (1,), indent="  "), Line())
-    for note in found.conversion.equipment:
-        if note.code is Outcome.CONVERTED:
-            yield paragraph(note.message)
+    converted = [note for note in found.conversion.equipment if note.code is Outcome.CONVERTED]
+    same = [note for note in converted if lang and _keeps_its_name(note, lang)]
+    yield from (paragraph(note.message) for note in converted if note not in same)
+    if same:
+        items = all_of(note.message.values["item"] for note in same)
+        yield paragraph(message("conversion.note.same-name", items=items))
     if any(row.card.is_house for row in found.unit.weapons):
         yield from (Line(), paragraph(message("convert.house-cards")))
     if author:
         yield from (Line(), paragraph(message("convert.author", name=author.name)))
+
+
+def _keeps_its_name(note: Note, lang: str) -> bool:
+    becomes = in_words(note.message.values["to"], lang)
+    return item_label(note.item).text(lang).casefold() == becomes.casefold()
 
 
 def _movement(unit: Unit) -> Table:

@@ -1,15 +1,17 @@
 """Typing a classic unit's statistics from its paper sheet."""
 
+import re
 from collections.abc import Mapping
 from typing import Self
 
 from attrs import frozen
 
 from mechconvert.api.units.editing import Data, Edited, edited, typed_number, value_at, with_values
-from mechconvert.classic.design import Body, Motive, Part, armoured_parts
-from mechconvert.classic.equipment import identify
+from mechconvert.classic.design import Body, Motive, Mount, Part, armoured_parts
+from mechconvert.classic.equipment import identify, item_label
 from mechconvert.classic.statistics import holds_statistics, parse_statistics
 from mechconvert.conversion.finder import UnitFinder
+from mechconvert.core.messages import Message, message
 from mechconvert.core.names import slug
 from mechconvert.core.problems import InputError, Place, problem
 from mechconvert.core.reading.inputs import NO_FILES
@@ -27,6 +29,7 @@ _WORDS = ("name", "type", "motive")
 _NEEDED = ("tons", "walk_mp")
 _SINKS = ("single_heat_sinks", "double_heat_sinks")
 _TABLES = ("armour", "equipment")
+_COUNT = re.compile(r"([1-9][0-9]?)x (.+)")
 
 
 @frozen
@@ -105,8 +108,9 @@ class StatisticsEditor:
         changes = {key: it for key, it in fields.items() if now.get(key, it) != it}
         return edited(text, changes, self._written)
 
-    def equipped(self, part: Part, entry: str) -> str:
+    def equipped(self, part: Part, name: str, count: int = 1, *, rear: bool = False) -> str:
         """The file with another entry, such as "2x Medium Laser (R)"."""
+        entry = f"{f'{count}x ' * (count > 1)}{name}{' (R)' * rear}"
         if identify(entry) is None:  # It would be passed over without a word.
             raise InputError(problem("web-workshop.not-needed", name=excerpt(entry)))
         return self._with({f"equipment.{part}": [*self._entries(part), entry]})
@@ -133,6 +137,17 @@ class StatisticsEditor:
 
     def _with(self, values: Mapping[str, object]) -> str:
         return StatisticsEditor(with_values(self.data, values), self.catalog).text
+
+
+def entry_label(entry: str) -> Message:
+    """An entry that `equipped` wrote, in the reader's language; any other as it was typed."""
+    count, name = counted.groups() if (counted := _COUNT.fullmatch(entry)) else (None, entry)
+    gear = identify(name)
+    if not gear or name.removesuffix(" (R)") != gear.name:
+        return message("core.as-is", text=entry)
+    label = item_label(gear.name)
+    label = message("classic.pieces", count=int(count), item=label) if count else label
+    return message("web-workshop.rear-item", item=label) if gear.mount is Mount.REAR else label
 
 
 def _tidy(table: Mapping[str, object]) -> Data:

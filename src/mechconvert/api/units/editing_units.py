@@ -35,13 +35,13 @@ class UnitEditor:
 
     @property
     def fields(self) -> dict[str, str]:
-        """What stands in each field. A blank `cost` is an estimate, and `traits` has their ids."""
+        """What stands in each field. A blank `cost` is left to us, and `traits` has their ids."""
         unit, data = self.unit, self._data
         keys = [*_WORDS, "tons", *_MOVING, *_HEATING * unit.has_heat]
         keys += (key for key in _GEAR if TRAIT_FIGURES[key] in unit.traits)
         keys += (f"locations.{at}.{it}" for at in unit.locations for it in ("armour", "structure"))
         values = {key: getattr(unit, key, value_at(data, key)) for key in keys}
-        values["cost"] = None if unit.cost_estimated else unit.cost
+        values["cost"] = None if self._is_priced_for_them else unit.cost
         values["traits"] = " ".join(sorted(unit.traits))
         return {key: "" if value is None else str(value) for key, value in values.items()}
 
@@ -50,6 +50,12 @@ class UnitEditor:
         """Where a weapon can go."""
         return [*self.unit.locations, Location.UNLOCATED]
 
+    @property
+    def has_authors_price(self) -> bool:
+        """Whether it is a unit of the catalog under another name, at that unit's cost."""
+        original = None if self.unit.cost_estimated else self._original(self.unit)
+        return original is not None and original.cost == self.unit.cost
+
     def typed(self, text: str, fields: Mapping[str, str]) -> Edited:
         """The file after some fields are typed in. With nothing new in them, it stays `text`."""
         now = self.fields
@@ -57,9 +63,9 @@ class UnitEditor:
         return edited(text, changes, self._written)
 
     def copied(self, name: str) -> str:
-        """The unit under another name, at our estimate since it is about to change."""
+        """The unit under another name, at the same cost."""
         renamed = excerpt(name, NAME_LENGTH)
-        return self._text(evolve(self.unit, name=renamed, other_names=(), cost_estimated=True))
+        return self._text(evolve(self.unit, name=renamed, other_names=()), self._is_priced_for_them)
 
     def armed(self, like: WeaponRow, at: Location, more: int) -> str:
         """The unit with more weapons of one kind in a place, or fewer."""
@@ -71,7 +77,7 @@ class UnitEditor:
         mounts[at] = mounts.get(at, 0) + more
         mounts = {place: count for place, count in mounts.items() if count > 0}
         rows[number : number + 1] = [evolve(like, mounts=mounts)] if mounts else []
-        return self._text(evolve(self.unit, weapons=tuple(rows)))
+        return self._text(evolve(self.unit, weapons=tuple(rows)), self._is_priced_for_them)
 
     @property
     def _data(self) -> Data:
@@ -88,19 +94,41 @@ class UnitEditor:
                 raise InputError(problem("web-workshop.needs-number", Place("", key=key)))
         if "name" in values:
             values["name"] = values["name"] or ""
+        for_them = values["cost"] is None if "cost" in values else self._is_priced_for_them
         if "cost" in values:
-            values["cost_estimated"] = values["cost"] is None
+            values["cost_estimated"] = for_them
             values["cost"] = self.unit.cost if values["cost"] is None else values["cost"]
         if "traits" in values:
             values["traits"] = traits = changes["traits"].split()
             values |= {key: None for key, trait in TRAIT_FIGURES.items() if trait not in traits}
         data = with_values(self._data, values)
         data["defence"] = {"walk": 0, **data.get("defence", {})}
-        return self._text(self.catalog.parse_unit(TomlFile("", "", data)))
+        return self._text(self.catalog.parse_unit(TomlFile("", "", data)), for_them)
 
-    def _text(self, unit: Unit) -> str:
-        priced = evolve(unit, cost=estimate_cost(unit)) if unit.cost_estimated else unit
-        return Found(priced, "").as_toml(self.lang)
+    @property
+    def _is_priced_for_them(self) -> bool:
+        return self.unit.cost_estimated or self.has_authors_price
+
+    def _text(self, unit: Unit, for_them: bool) -> str:
+        """A unit that we price costs what its author says, for as long as it plays the same."""
+        if for_them and (original := self._original(unit)):
+            unit = evolve(unit, cost=original.cost, cost_estimated=original.cost_estimated)
+        elif for_them:
+            unit = evolve(unit, cost=estimate_cost(unit), cost_estimated=True)
+        return Found(unit, "").as_toml(self.lang)
+
+    def _original(self, unit: Unit) -> Unit | None:
+        alike = (it for it in self.catalog.units if it.tons == unit.tons)
+        return next((it for it in alike if _as_played(it) == _as_played(unit)), None)
+
+
+def estimated_cost(unit: Unit) -> int:
+    """What we would charge for a unit, whatever its sheet says."""
+    return estimate_cost(unit)
+
+
+def _as_played(unit: Unit) -> Unit:
+    return evolve(unit, name="-", other_names=(), silhouette=None, cost=1, cost_estimated=False)
 
 
 def row_key(row: WeaponRow) -> str:

@@ -40,7 +40,7 @@ def unit_page(visit: Visit) -> Screen | Go:
         ranks=[(rank, rank.label) for rank in Rank],
         chart=_chart(visit, named),
         figures=list(unit_blocks(found, visit.lang, visit.edition))[2:],
-        steps=list(step_blocks(found, author)),
+        steps=list(step_blocks(found, author, visit.lang)),
         namesakes=finder.shelf_matches(named.name) if named.origin == "author" else [],
         author=author if found.conversion else None,
         lists=None if named.name.startswith(CLASSIC) else visit.store.labels("list"),

@@ -12,6 +12,7 @@ ROUTES = (
     shows("/workshop/<key>/cards", "weapons.cards"),
     does("/workshop/<key>/arm", "weapons.add_card"),
     does("/workshop/<key>/count", "weapons.change_count"),
+    shows("/workshop/<key>/items", "equipment.items"),
     does("/workshop/<key>/equip", "equipment.add"),
     does("/workshop/<key>/unequip", "equipment.remove"),
 )

@@ -1,9 +1,7 @@
 """One unit's fields, beside its sheet."""
 
 from mechconvert.api.units import editing_statistics as statistics
-from mechconvert.api.units.editing_units import UnitEditor, row_key
-from mechconvert.classic.equipment import known_names
-from mechconvert.conversion.cost import estimate_cost
+from mechconvert.api.units.editing_units import UnitEditor, estimated_cost, row_key
 from mechconvert.sheets.record import RecordSheet, record_document
 from mechconvert.units.rulebook import rulebook
 from mechconvert.units.terms import Trait
@@ -26,7 +24,8 @@ def bench(visit: Visit, key: str) -> Screen:
         "unit": unit,
         "fields": {name: work.own.waiting.get(name, value) for name, value in fields.items()},
         "faults": faults,
-        "estimate": estimate_cost(unit),
+        "estimate": estimated_cost(unit),
+        "is_authors": isinstance(editor, UnitEditor) and editor.has_authors_price,
         "document": record_document([RecordSheet(unit)], visit.print_options, strip=False),
     }
     if isinstance(editor, UnitEditor):
@@ -43,7 +42,7 @@ def bench(visit: Visit, key: str) -> Screen:
         "workshop/statistics",
         bodies=statistics.MECHS if editor.body.is_mech else statistics.VEHICLES,
         motives=statistics.MOTIVES,
-        known=known_names(),
+        entry_label=statistics.entry_label,
         **shared,
     )
 
@@ -61,10 +60,6 @@ def type_in(visit: Visit, key: str) -> Go:
 
 
 def save(visit: Visit, key: str) -> Download:
-    """The stored file; or, if asked, the unit file that its statistics give."""
+    """The stored file itself, so that opening it again makes no second unit."""
     work = work_on(visit, key)
-    name = work.found.unit.name
-    if visit.form.ticked("converted"):
-        return Download(f"{name}.toml", work.found.as_toml(visit.lang))
-    ending = "" if isinstance(work.editor, UnitEditor) else "-classic"
-    return Download(f"{name}{ending}.toml", work.own.upload.data)
+    return Download(f"{work.found.unit.name}.toml", work.own.upload.data)

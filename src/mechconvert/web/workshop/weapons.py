@@ -26,7 +26,7 @@ def cards(visit: Visit, key: str) -> Screen:
         work=work,
         cards=[card for card in found if form.text("die") in ("", card.die)],
         dice=[(die, die.label) for die in WEAPON_DICE],
-        mounts=[(at, at.label) for at in work.cards.mounts],
+        mounts=[(at, at.label.text(visit.lang).capitalize()) for at in work.cards.mounts],
         facings=[(it, it.label) for it in _FACINGS],
         **CARD_LOOKS,
     )
