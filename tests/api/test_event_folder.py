@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 import pytest
 from attrs import evolve
@@ -12,6 +13,7 @@ from mechconvert.api.army.event_entries import in_place_of, message_entry
 from mechconvert.api.army.event_folder import open_event_folder, text_file
 from mechconvert.api.folders import unpacked, zipped
 from mechconvert.api.long_work import Piece
+from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.core.steps import finish
 
@@ -68,3 +70,11 @@ def test_the_zip_of_results_holds_the_command_lines_files():
     archive = zipfile.ZipFile(io.BytesIO(finish(results_as_zip(report))))
     assert {it: archive.read(it).decode() for it in archive.namelist()} == report.files()
     assert archive.read("replies/Ana.txt").decode() == report.reply("ana")
+
+
+def test_the_saved_decisions_still_name_their_lists():
+    sample = Path(__file__).parents[1] / "compatibility/decisions-1"
+    request = EventCheckRequest(event=str(sample / "cup.toml"), entries=str(sample / "entries"))
+    check = check_event(request, UnitFinder()).check
+    assert {it.name: it.legal_lists[0].total for it in check.entrants} == {"Ana": 34, "Bo": 25}
+    assert check.passed

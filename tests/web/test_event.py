@@ -267,8 +267,8 @@ def test_a_unit_is_approved_beside_its_line_and_its_file_is_saved(app, plain, tm
     heron = (EXAMPLE / "entries/Marta/heron.toml").read_bytes()
     sent = [Upload("Marta/heron.toml", heron), text_file("Marta/list.txt", "heron.toml")]
     app.post(f"{plain}/entries", files=sent)
-    assert status_of(app, plain) == {"Marta": ["illegal"]}
-    app.tap("Marta illegal").tap("Approve Heron", price=41)
+    assert status_of(app, plain) == {"Marta": ["approval"]}
+    app.tap("Marta needs your approval").tap("Approve Heron", price=41)
     assert "41/100" in app.text
     assert "approved at 41" in app.open(f"{plain}/entry?file=entries/Marta/heron.toml").text
     assert status_of(app, plain) == {"Marta": ["legal"]}
@@ -282,7 +282,7 @@ def test_a_unit_is_approved_beside_its_line_and_its_file_is_saved(app, plain, tm
     assert again != plain
     assert status_of(app, again) == {"Marta": ["legal"]}
     app.open(f"{again}/rules").tap("Withdraw the approval of Heron")
-    assert status_of(app, again) == {"Marta": ["illegal"]}
+    assert status_of(app, again) == {"Marta": ["approval"]}
 
 
 def test_a_unit_approved_for_everyone_can_be_named_and_is_announced(app, plain):
@@ -364,7 +364,7 @@ def points(app, at):
 
 def test_rounds_are_paired_scored_and_corrected_by_taps(app, cup):
     app.open(f"{cup}/rounds").tap("Pair round 1")
-    assert "Luis has no legal list" in app.text
+    assert [it.text for it in app.page.select("#not-ready a")] == ["Luis", "Marta"]
     (one, two), (three, four) = seats(app)
     assert one in app.send("#slips form").printed.text
     app.tap(one).tap(two)
@@ -375,7 +375,7 @@ def test_rounds_are_paired_scored_and_corrected_by_taps(app, cup):
     assert points(app, cup) == {two: 3, three: 1, four: 1, one: 0}
 
     app.open(f"{cup}/rounds").tap("Add", players="Irene").post(f"{cup}/drop", name=one)
-    pair = app.page.select_one("#next form")
+    pair = app.page.select_one("#next form[action$=pair]")
     app.send(pair)
     assert {name for table in seats(app) for name in table} == {two, three, four, "Irene"}
     assert "has changed" in app.send(pair).refusal

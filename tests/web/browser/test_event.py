@@ -13,7 +13,7 @@ def test_a_tournament_from_its_rules_to_its_winner(player):
     player.tap("Convoy Assault").tap("Create the tournament").tap("Lieutenant")
     player.type("Names, one on each line", "Ana\nJosé\nLuis\nMarta").tap("Add")
     player.choose("Unit", "Poseidon").tap("Ban it").tap("Approved units").check()
-    event = read_event(player.tap("The tournament's files").download("Event file"))
+    event = read_event(player.tap("The tournament's files").download("Just the rules"))
     assert (event.cap, event.highest_rank, event.banned) == (100, "lieutenant", ("Poseidon",))
 
     player.tap("Next: announce it").type("When, where", "9 May, at the library").check()

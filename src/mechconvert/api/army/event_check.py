@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from mechconvert.api.blocks import Block, Line, Problems, Table
 from mechconvert.api.folders import zipped
 from mechconvert.api.long_work import WHOLE, Piece, Progress, counted
 from mechconvert.api.results import Ending, Result
 from mechconvert.api.sources import Source, finder_for, name_of
+from mechconvert.army.events.decisions import decisions_name, parse_decisions
 from mechconvert.army.events.entrants import EventCheck
 from mechconvert.army.events.entry_check import by_player
-from mechconvert.army.events.event_file import read_event
+from mechconvert.army.events.event_file import notes_name, read_event
 from mechconvert.army.events.reports import general_problems, reply_text, report_csv
 from mechconvert.army.events.rounds_file import rounds_name
 from mechconvert.army.events.sent_files import SentFiles, check_sent_files
@@ -32,7 +33,8 @@ class EventCheckRequest:
     """An event's file, and its `entries`: one spreadsheet, or the name of a folder.
 
     `uploads` fill that folder, as "entries/Ana/convoy.txt" does "entries" and "Ana.txt" does ".",
-    and hold the approved units' files. `output` is where results will be saved: it is no entry.
+    and hold the approved units' files and the file of decisions. `output` is where results will be
+    saved: it is no entry.
     """
 
     event: Source
@@ -124,7 +126,8 @@ def checking_event(
     """`check_event`, a file's reading or a list's checking at a time."""
     finder = finder_for(finder, (*request.uploads, request.entries))
     files, entries, skip = finder.files, name_of(request.entries), [name_of(request.event)]
-    skip.append(rounds_name(name_of(request.event)))
+    settled = decisions_name(name_of(request.event))
+    skip += (rounds_name(name_of(request.event)), notes_name(name_of(request.event)), settled)
     if (output := request.output) is not None:
         if files.is_folder(entries) and files.real_path(output) == files.real_path(entries):
             raise OutputError(problem("event.among-entries", Place(output)))
@@ -135,7 +138,10 @@ def checking_event(
     def chosen(steps: Sequence[object]) -> Iterator[object]:
         return counted([steps[at] for at in request.piece.steps(len(steps))], progress)
 
-    return EventReport((yield from check_sent_files(event, entries, finder, skip, chosen)))
+    text = files.upload(settled).text() if files.is_file(settled) else ""
+    decisions = parse_decisions(text, settled)
+    sent = yield from check_sent_files(event, entries, finder, skip, chosen)
+    return EventReport(evolve(sent, decisions=decisions))
 
 
 def results_as_zip(report: EventReport, options: PrintOptions | None = None) -> Steps[bytes]:

@@ -6,13 +6,14 @@ from pathlib import PurePosixPath
 
 from mechconvert.api.folders import tidy_path, unused_name
 from mechconvert.army.events.entry_files import name_in, players_in
+from mechconvert.army.forces import Verdict
 from mechconvert.army.formats.reading import CLASSIC_ENDINGS
 from mechconvert.core.names import fold
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.core.writing import safe_stem
 
 ENTRIES = "entries"
-_UNIT_ENDINGS = (".toml", *CLASSIC_ENDINGS)
+UNIT_ENDINGS = (".toml", *CLASSIC_ENDINGS)
 
 
 def as_entries(files: Sequence[Upload], players: Sequence[str]) -> tuple[Upload, ...]:
@@ -30,7 +31,7 @@ def _holder(paths: Sequence[PurePosixPath], players: Sequence[str]) -> str | Non
     if top == ENTRIES:
         return top
     inside = (PurePosixPath(it.parts[1]) for it in paths)
-    names = {fold(name_in(it.stem)) for it in inside if it.suffix.lower() not in _UNIT_ENDINGS}
+    names = {fold(name_in(it.stem)) for it in inside if it.suffix.lower() not in UNIT_ENDINGS}
     return top if names == {fold(top)} or len(names - {""}) > 1 else None
 
 
@@ -52,3 +53,8 @@ def in_place_of(old: str, new: Upload, taken: Collection[str]) -> Upload:
     """A correction, under the name of the entry that it replaces but with its own ending."""
     name = old.removesuffix(PurePosixPath(old).suffix) + PurePosixPath(tidy_path(new.name)).suffix
     return Upload(unused_name(name, taken), new.data)
+
+
+def name_for(player: str, old: Verdict) -> str:
+    """A name for a list's correction, which tells its player and its game if the file does not."""
+    return f"{ENTRIES}/{safe_stem(' '.join(filter(None, (player, old.scenario, old.side))))}.txt"

@@ -10,22 +10,29 @@ from mechconvert.api.army.tournament import RoundsRequest, Tournament, open_tour
 from mechconvert.api.folders import unpacked, zipped
 from mechconvert.api.sources import finder_for
 from mechconvert.army.event_rules import Event
+from mechconvert.army.events.decisions import decisions_name, parse_decisions
+from mechconvert.army.events.event_file import notes_name
 from mechconvert.army.events.rounds_file import rounds_name
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.problems import InputError, problem
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.core.reading.toml import parse_toml
 
+# Below the event's folder, so that neither the announcement nor its link names what is in it.
+SENT_DESIGNS = "approved"
+
 
 @frozen(kw_only=True)
 class EventFolder:
-    """An event's file, the text of its `rounds`, its approved `units` and its `entries`.
+    """An event's file, its approved `units` and its `entries`, all named from the folder.
 
-    Files are named from the folder.
+    `rounds`, `decisions` and the announcement's `notes` are the texts of the files beside it.
     """
 
     event: Upload
     rounds: str = ""
+    decisions: str = ""
+    notes: str = ""
     units: tuple[Upload, ...] = ()
     entries: tuple[Upload, ...] = ()
 
@@ -36,8 +43,10 @@ class EventFolder:
 
     @property
     def uploads(self) -> tuple[Upload, ...]:
-        """Entries and approved units. An entry that was sent again hides its approved copy."""
-        return tuple({each.name: each for each in (*self.units, *self.entries)}.values())
+        """What the check reads. An entry that was sent again hides its approved copy."""
+        settled = [text_file(decisions_name(self.event.name), self.decisions)]
+        files = (*self.units, *self.entries, *(settled if self.decisions else ()))
+        return tuple({each.name: each for each in files}.values())
 
     def tournament(self, finder: UnitFinder | None = None) -> Tournament:
         """Its rules and its rounds."""
@@ -46,7 +55,8 @@ class EventFolder:
 
     def as_zip(self) -> Upload:
         """All that the command line needs to carry on."""
-        files = (self.event, *filter(None, [self.rounds_file]), *self.uploads)
+        notes = text_file(notes_name(self.event.name), self.notes) if self.notes else None
+        files = (self.event, *filter(None, [self.rounds_file, notes]), *self.uploads)
         return Upload(f"{PurePosixPath(self.event.name).stem}.zip", zipped(files))
 
 
@@ -62,14 +72,21 @@ def open_event_folder(dropped: Sequence[Upload], finder: UnitFinder | None = Non
     file = Upload(PurePosixPath(found.name).name, found.data)
     top = found.name.removesuffix(file.name)
     files = [Upload(it.name.removeprefix(top), it.data) for it in files if it is not found]
-    rounds = _rounds_file(file.name, files)
+    rounds, settled, notes = (
+        _beside(it(file.name), files) for it in (rounds_name, decisions_name, notes_name)
+    )
+    if settled:
+        parse_decisions(settled.text(), settled.name)
     event = open_tournament(RoundsRequest(event=file, rounds=rounds), finder_for(finder, ())).event
     units = _unit_files(event, files)
-    # A unit that lies in a folder came with an entry, whose list may name its file.
-    own = [rounds, *(each for each in units.values() if "/" not in each.name)]
+    # A unit in any other folder came with an entry, whose list may name its file.
+    own = [rounds, settled, notes]
+    own += (it for it in units.values() if it.name.rpartition("/")[0] in ("", SENT_DESIGNS))
     return EventFolder(
         event=file,
         rounds=rounds.text() if rounds else "",
+        decisions=settled.text() if settled else "",
+        notes=notes.text().strip() if notes else "",
         units=tuple(Upload(path, each.data) for path, each in units.items()),
         entries=as_entries([each for each in files if each not in own], event.players),
     )
@@ -97,11 +114,12 @@ def _is_event(upload: Upload, faults: list[InputError]) -> bool:
     return not any(map(file.has, ("units", "lists", "kind", "walk_mp", "rounds", "dropped")))
 
 
-def _rounds_file(event_name: str, files: Sequence[Upload]) -> Upload | None:
-    """The file of that event's rounds; a browser may have saved it as "cup.rounds (1).toml"."""
-    found = [each for each in files if ".rounds" in each.name and "/" not in each.name]
-    exact = [each for each in found if each.name == rounds_name(event_name)]
-    return next(iter(exact or found), None)
+def _beside(name: str, files: Sequence[Upload]) -> Upload | None:
+    """One of the event's other files; a browser may have saved it as "cup.rounds (1).toml"."""
+    kind = PurePosixPath(name).suffixes[-2]
+    found = [each for each in files if kind in each.name and "/" not in each.name]
+    renamed = next((each for each in found if each.name.endswith(".toml")), None)
+    return next((each for each in found if each.name == name), renamed)
 
 
 def _unit_files(event: Event, files: Sequence[Upload]) -> dict[str, Upload]:

@@ -185,6 +185,15 @@ def pairing_round(request: PairRequest, finder: UnitFinder | None = None) -> Ste
     )
 
 
+def unpaired(tournament: Tournament) -> Tournament:
+    """The tournament without its current round, which must have no result."""
+    number, current = tournament.rounds.round()
+    if current.has_results:
+        raise InputError(problem("rounds.cannot-redo", number=number))
+    rounds = evolve(tournament.rounds, rounds=tournament.rounds.rounds[:-1])
+    return evolve(tournament, rounds=rounds)
+
+
 def _why_the_same(tournament: Tournament) -> Iterator[Problem]:
     number, current = tournament.rounds.round()
     if current.has_results:

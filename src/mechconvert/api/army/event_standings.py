@@ -25,6 +25,7 @@ class Standings(Result):
 
     tournament: Tournament
     scores: tuple[Score, ...]
+    is_final: bool = False
 
     @property
     def heading(self) -> Message:
@@ -32,6 +33,8 @@ class Standings(Result):
         rounds = self.tournament.rounds.rounds
         if not rounds:
             return message("rounds.standings.before")
+        if self.is_final:
+            return message("rounds.standings.final", count=len(rounds))
         stage = "during" if rounds[-1].waiting else "after"
         return message(f"rounds.standings.{stage}", number=len(rounds))
 

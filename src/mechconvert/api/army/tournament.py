@@ -62,9 +62,9 @@ def open_tournament(request: RoundsRequest, finder: UnitFinder) -> Tournament:
     return Tournament(event=event, rounds=rounds, rounds_name=name, text_before=text)
 
 
-def scoring_rule() -> Message:
-    """The points and the tie-breaks, and that they are ours."""
-    return message("rounds.scoring", **asdict(army_numbers().scoring))
+def scoring_rule(key: str = "rounds.scoring") -> Message:
+    """The points and the tie-breaks, in a sentence that says that they are ours."""
+    return message(key, points=message("rounds.points", **asdict(army_numbers().scoring)))
 
 
 def outcome(game: Game) -> Message:

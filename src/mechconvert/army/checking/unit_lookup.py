@@ -163,8 +163,9 @@ class UnitLookup:
             approvals = self._event.approvals(name) if self._event and not exact else []
             approved = next((each.file for each in approvals if each.file), None)
             try:
-                find = self._finder.find_in_force_list if classic else self._find_or_approved
-                self._known[key] = find(approved if approved and not classic else name)
+                in_force_list = classic and not approved
+                find = self._finder.find_in_force_list if in_force_list else self._find_or_approved
+                self._known[key] = find(approved or name)
             except MechconvertError as error:
                 self._known[key] = error
                 self._misses[source] = self._misses.get(source, 0) + 1

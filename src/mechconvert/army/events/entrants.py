@@ -62,6 +62,10 @@ class Entrant:
     strays: tuple[Verdict, ...] = ()
     registered: bool = True
 
+    def is_called(self, name: str) -> bool:
+        """Whether that is their name, whatever its case and accents."""
+        return (fold(self.name) or self.name) == (fold(name) or name)
+
     @property
     def ready(self) -> bool:
         """Whether every list is in, and legal."""
@@ -109,7 +113,7 @@ class EventCheck:
     def entrant(self, name: str) -> Entrant:
         """The player of that name, whatever its case and accents."""
         for each in self.entrants:
-            if (fold(each.name) or each.name) == (fold(name) or name):
+            if each.is_called(name):
                 return each
         advice = hint(name, [each.name for each in self.entrants], message("event.see-report"))
         raise UnknownNameError(problem("event.unknown-player", name=excerpt(name), hint=advice))

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from attrs import evolve
 
 from mechconvert.army.event_rules import Event, Slot
+from mechconvert.army.events.decisions import decision_on
 from mechconvert.army.events.entrants import Entrant, EventCheck, Standing
 from mechconvert.army.events.entry_files import without_units
 from mechconvert.army.events.owners import sorted_out
@@ -40,14 +41,28 @@ def by_player(sent: SentFiles) -> EventCheck:
         for path, real in sent.unit_files
         if real not in sent.files_named
     )
-    players = sent.event.players
-    named = sent.lists if players else tuple(map(without_units, sent.lists))
-    verdicts, private = sorted_out(named, players, sent.folder)
+    players, named, settled = sent.event.players, [], []
+    for each in sent.lists:
+        decision = sent.decisions and decision_on(each.army_list, sent.folder, sent.decisions)
+        if decision and decision.set_aside:
+            problems.append(problem("event.list-set-aside", each.army_list.place, Severity.NOTE))
+        elif decision and decision.player:
+            named.append(_owned(each, decision.player))
+            settled.append(named[-1])
+        else:
+            named.append(each if players else without_units(each))
+    verdicts, private = sorted_out(named, players, sent.folder, settled)
     problems += private
     entrants = _entrants(sent.event, verdicts, problems, sent.folder)
     if not sent.verdicts:
         problems.append(problem("event.no-entries", Place(sent.source)))
     return EventCheck(sent.event, sent.source, entrants, tuple(problems), folder=sent.folder)
+
+
+def _owned(verdict: Verdict, player: str) -> Verdict:
+    if verdict.army_list.player == player:
+        return verdict
+    return evolve(verdict, army_list=evolve(verdict.army_list, player=player))
 
 
 def _is_unread(verdict: Verdict) -> bool:
@@ -56,8 +71,8 @@ def _is_unread(verdict: Verdict) -> bool:
 
 
 def _holds_no_list(verdict: Verdict) -> bool:
-    """Whether it is an unread file, or a message such as "Thanks, see you there"."""
-    return _is_unread(verdict) or (verdict.army_list.sent is not None and not verdict.members)
+    """Whether it is an unread file, or names no unit, as does "Thanks, see you there"."""
+    return _is_unread(verdict) or not verdict.members
 
 
 def _key(player: str) -> str:
@@ -79,7 +94,7 @@ def _entrants(
     sent: dict[str, list[Verdict]] = {key: [] for key in names}
     for verdict in verdicts:
         if (key := _key(verdict.army_list.player)) in sent:
-            sent[key].append(verdict)
+            sent[key].append(_owned(verdict, names[key]))
         elif _is_unread(verdict):
             problems += verdict.errors
         else:

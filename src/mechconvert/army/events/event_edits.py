@@ -41,6 +41,8 @@ def with_players(text: str, names: Sequence[str]) -> str:
 def with_rules(text: str, before: Event, after: Event) -> str:
     """The text of one event as that of another, which may lack approvals but has no new one."""
     old, new = asdict(before, recurse=False), asdict(after, recurse=False)
+    for values in (old, new):  # Where a unit's file is depends on how the event was read.
+        values["approved"] = tuple((each.name, each.fingerprint) for each in values["approved"])
     text = parse_toml(text, "").text
     for key, value in new.items():
         if value != old[key]:

@@ -41,6 +41,11 @@ def read_event(
     return with_full_names(event, catalog or Catalog(), lambda keys: file.place(*keys))
 
 
+def notes_name(event_file: str) -> str:
+    """The name of the file with an event's date, place and contact: "cup.notes.txt"."""
+    return f"{event_file.removesuffix(Path(event_file).suffix)}.notes.txt"
+
+
 def _in_english(key: str, value: object) -> object:
     """An organiser may name scenarios and ranks in any language."""
     if key == "highest_rank" and isinstance(value, str):

@@ -21,23 +21,30 @@ _INTRODUCTIONS = (Reason.SENTENCE, Reason.TITLE, Reason.MAIL, Reason.NO_UNIT)
 
 
 def sorted_out(
-    verdicts: Sequence[Verdict], players: Sequence[str], folder: str
+    verdicts: Sequence[Verdict],
+    players: Sequence[str],
+    folder: str,
+    settled: Iterable[Verdict] = (),
 ) -> tuple[list[Verdict], list[Problem]]:
-    """The lists that have one owner, and what only the organiser may be told."""
+    """The lists that have one owner, and what only the organiser may be told.
+
+    The owners of those that are `settled` are past doubt.
+    """
     names = tuple(players or _senders(verdicts, folder))
     by_name = {fold(name): name for name in names}
     rivals = _rival_senders(verdicts, folder)
+    sure = set(map(id, settled))
     kept: list[Verdict] = []
     problems: list[Problem] = []
     for verdict in verdicts:
         army_list = verdict.army_list
         problems += (each for each in verdict.problems if each.message.key == LOOSE)
         named = _distinct((army_list.player, *_claims(verdict, names, by_name, folder)))
-        if len(named) > 1:
+        if len(named) > 1 and id(verdict) not in sure:
             problems.append(
                 problem("entries.players-disagree", army_list.place, names=all_of(named))
             )
-        elif other := rivals.get(id(verdict)):
+        elif (other := rivals.get(id(verdict))) and id(verdict) not in sure:
             key, place = "entries.senders-disagree", army_list.place
             problems.append(
                 problem(key, place, sender=army_list.sender, other=other, name=army_list.player)

@@ -51,11 +51,14 @@ def pairing(event: Event, rounds: Rounds, seed: int, sides: OwnSides) -> Steps[R
     if len(players) % 2:
         # The bye is one more seat, which only those with the fewest byes may face.
         byes = Counter(each.bye for each in rounds.rounds)
-        fewest = min(byes[name] for name in players)
+        # Nor is it for a latecomer who has yet to play.
+        seated = {name for each in rounds.rounds for name in each.players}
+        turns = {name: (byes[name], name not in seated) for name in players}
+        fewest = min(turns.values())
         faults |= {
             (at, len(players)): _Faults(bye_points=field.points[name])
             for at, name in enumerate(players)
-            if byes[name] == fewest
+            if turns[name] == fewest
         }
     pairs = _best_pairs(faults)
     return Round(

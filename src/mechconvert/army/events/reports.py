@@ -1,6 +1,7 @@
 """What an event's check is told as: a reply for each player, and the organiser's spreadsheet."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,10 +10,12 @@ from attrs import evolve
 from mechconvert.army.events.entrants import Entrant, EventCheck, Row, Status
 from mechconvert.army.formats.spreadsheets import csv_text
 from mechconvert.core.messages import ENGLISH, Message, message, say
-from mechconvert.core.problems import Place, Problem
+from mechconvert.core.problems import Place, Problem, Severity
 from mechconvert.core.reading.files import is_folder
 from mechconvert.core.text import printable
 
+# Our own name for a pasted message, which tells its player nothing.
+_PASTED = re.compile(r"\(\d+\)\.txt")
 _COLUMNS = ("player", "scenario", "side", "status", "total", "cap", "checksum", "file", "units")
 
 
@@ -46,6 +49,9 @@ def _reply(check: EventCheck, entrant: Entrant, lang: str) -> Iterator[Message |
     event = check.event.name or message("event.unnamed")
     yield message("event.reply.hello", player=entrant.name)
     yield ""
+    if not any(row.verdict for row in entrant.rows):
+        yield message("event.reply.nothing", event=event)
+        return
     if not entrant.ready:
         yield message("event.reply.not-ready", event=event)
     elif entrant.strays or any(each.warnings for each in entrant.legal_lists):
@@ -55,19 +61,27 @@ def _reply(check: EventCheck, entrant: Entrant, lang: str) -> Iterator[Message |
     yield message("editions.follows", edition=check.event.edition)
     for row in entrant.rows:
         verdict, heading = row.verdict, f"{row.role.text(lang)}: {row.status.label.text(lang)}"
-        yield from ("", heading, "-" * len(heading))
+        is_alone = len(entrant.rows) == 1 and not row.scenario
+        yield from ("",) if is_alone else ("", heading, "-" * len(heading))
         if verdict is None:
-            yield message("event.reply.missing")
+            yield message("event.reply.missing" if row.scenario else "event.reply.missing-open")
             continue
-        place = inside_entries(verdict.army_list.place, check).text(lang)
-        yield message("event.reply.file", place=place)
+        place = inside_entries(verdict.army_list.place, check)
+        if not _PASTED.fullmatch(place.source):
+            yield message("event.reply.file", place=place.text(lang))
         yield from (f"  {member.label.text(lang)}" for member in verdict.members)
-        yield verdict.summary
-        for each in verdict.own_problems:
+        own = tuple(each for each in verdict.problems if each.code != "duplicate")
+        yield evolve(verdict, problems=own).summary
+        for each in filter(_is_worth_telling, verdict.own_problems):
             short = each.place and inside_entries(each.place, check)
             yield _problem_line(evolve(each, place=short), lang)
         if row.status is Status.LEGAL:
             yield message("event.reply.checksum", checksum=verdict.checksum)
+
+
+def _is_worth_telling(each: Problem) -> bool:
+    """A player knows that their "Hi Sam," was not counted."""
+    return each.severity is not Severity.NOTE or each.code != "not-counted"
 
 
 def report_csv(check: EventCheck, lang: str = ENGLISH) -> str:

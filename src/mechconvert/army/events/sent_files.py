@@ -10,6 +10,7 @@ from mechconvert.army.checking.referee import Referee
 from mechconvert.army.checking.splitting import without_talk
 from mechconvert.army.checking.unit_lookup import is_inside
 from mechconvert.army.event_rules import Event
+from mechconvert.army.events.decisions import Decision
 from mechconvert.army.events.entry_files import (
     files_in,
     has_player_sheets,
@@ -42,6 +43,7 @@ class SentFiles:
     unit_files: tuple[tuple[str, str], ...]
     files_named: frozenset[str]
     is_one_file: bool = False
+    decisions: tuple[Decision, ...] = ()
 
     @property
     def lists(self) -> Sequence[Verdict]:
@@ -78,7 +80,7 @@ def check_sent_files(
         folder, sent = path, list(files_in(path, files, skip, problems))
         for at, file in enumerate(chosen(sent)):
             yield at / len(sent)
-            if (lists := _lists(event, file, folder, files)) is None:
+            if (lists := lists_sent(event, file, folder, files)) is None:
                 unit_files.append((str(file), files.real_path(file)))
                 continue
             if isinstance(lists, Verdict):
@@ -107,7 +109,9 @@ def check_sent_files(
     )
 
 
-def _lists(event: Event, path: Path, folder: Path, files: Files) -> list[ArmyList] | Verdict | None:
+def lists_sent(
+    event: Event, path: Path, folder: Path, files: Files
+) -> list[ArmyList] | Verdict | None:
     """A file's lists, each with its player; or why it cannot be read; or None for a unit's file."""
     place = Place(str(path))
     names = path.relative_to(folder).with_suffix("").parts

@@ -49,7 +49,9 @@ def _scores(event: Event, rounds: Rounds) -> Iterator[Score]:
         for name, other in (game.players, game.players[::-1]):
             if game.is_over:
                 (drew if game.draw else won if game.winner == name else lost)[name].append(other)
-    byes, playing = Counter(each.bye for each in rounds.rounds), set(rounds.playing(event))
+    # A round that has only been paired may yet be paired afresh.
+    byes = Counter(each.bye for each in rounds.rounds if each.has_results)
+    playing = set(rounds.playing(event))
     points = {
         name: worth.win * len(won[name])
         + worth.draw * len(drew[name])

@@ -60,9 +60,9 @@ def print_page(visit: Visit, key: str) -> Print:
 def rules_file(visit: Visit, key: str) -> Download:
     """What the link holds, as an event file that the players may have."""
     desk = Desk(visit, key)
-    return Download(
-        f"{PurePosixPath(desk.saved.file).stem}-rules.toml", _announced(desk).rules_text()
-    )
+    told = _announced(desk)
+    text = "".join(f"# > {note}\n" for note in told.notes) + told.rules_text()
+    return Download(f"{PurePosixPath(desk.saved.file).stem}-rules.toml", text)
 
 
 def _announced(desk: Desk) -> AnnouncedEvent:
@@ -77,7 +77,8 @@ def _without_notes(event: Upload, finder: UnitFinder) -> AnnouncedEvent:
 
 def _rules_address(told: AnnouncedEvent) -> str | None:
     with suppress(InputError):  # The screen says that the rules are too long for a link.
-        return f"/lists/rules/{link_code(EventRules(text=told.rules_text()))}"
+        rules = EventRules(text=told.rules_text(), note="\n".join(told.notes))
+        return f"/lists/rules/{link_code(rules)}"
     return None
 
 

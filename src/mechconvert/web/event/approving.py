@@ -4,7 +4,7 @@ from attrs import evolve
 
 from mechconvert.api.army.event_approve import ApproveRequest, approve_unit
 from mechconvert.api.army.event_change import without_approval
-from mechconvert.api.army.event_designs import public_design, sent_design
+from mechconvert.api.army.event_designs import named_design, public_design, sent_design
 from mechconvert.api.sources import Source, finder_for
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, problem
@@ -26,7 +26,9 @@ def approve(visit: Visit, key: str) -> Go:
         return _approve(desk, _public(desk, visit.store.get(OWN_UNITS, own).upload), "own")
     if not (name := visit.form.name("custom")):
         raise FieldError("custom", problem("web-event.approve.needs-name"))
-    return _approve(desk, name, "custom")
+    with beside("custom"):
+        unit = named_design(name, desk.folder(), visit.finder)
+    return _approve(desk, unit, "custom")
 
 
 def approve_file(visit: Visit, key: str) -> Go:

@@ -73,7 +73,7 @@ def _steps(desk: Desk) -> Steps[EventReport]:
 def _started(desk: Desk) -> Checking:
     saved, visit = desk.saved, desk.visit
     units = (visit.host, visit.preferences.zips, *own_unit_files(visit.store))
-    return _remembered((saved.event_file, saved.entries, saved.units, units))
+    return _remembered((saved.event_file, saved.entries, saved.units, saved.decisions, units))
 
 
 @lru_cache(maxsize=6)

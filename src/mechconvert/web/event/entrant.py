@@ -1,20 +1,20 @@
-"""One player's lists, line by line, with each problem beside its cause."""
+"""One player's lists and reply."""
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import TYPE_CHECKING
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from mechconvert.army.checksums import unit_fingerprint
-from mechconvert.army.forces import Member, Verdict
-from mechconvert.army.parts import Fate, Part
-from mechconvert.core.names import fold
-from mechconvert.core.problems import Place, Problem, Severity
+from mechconvert.api.army.event_check import EventReport
+from mechconvert.api.army.event_decide import decision_of, set_aside_of
+from mechconvert.army.forces import Verdict
 from mechconvert.web.event.checking import checking
+from mechconvert.web.event.deciding import candidates
+from mechconvert.web.event.entry import is_typed
 from mechconvert.web.event.intake import entry_at
-from mechconvert.web.event.saved_event import Desk, SavedEvent
+from mechconvert.web.event.saved_event import Desk
+from mechconvert.web.event.sent_lines import general_problems, sent_lines, waits_for
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.replies import Go, Screen
 from mechconvert.web.visit import Visit
@@ -22,80 +22,46 @@ from mechconvert.web.visit import Visit
 if TYPE_CHECKING:
     from mechconvert.army.events.entrants import Row
 
-_NEEDS_APPROVAL = ("unapproved-unit", "changed-unit")
-
-
-@frozen
-class SentLine:
-    """A piece of a list, with the units that it gave. `to_approve` go by their fingerprints."""
-
-    part: Part
-    members: list[Member]
-    problems: list[Problem]
-    to_approve: dict[str, Member]
-
 
 @frozen
 class SentList:
-    """A list that was owed or sent. `problems` are those that belong to none of its lines."""
+    """A list that was sent, with its `file` and its `code` there. One set aside has no `row`."""
 
-    row: Row
-    file: KeptFile | None = None
-    lines: tuple[SentLine, ...] = ()
-    problems: tuple[Problem, ...] = ()
+    row: Row | None
+    verdict: Verdict
+    file: KeptFile | None
+    code: str
 
 
 def entrant(visit: Visit, key: str) -> Screen | Go:
     """A player's lists and reply, with the way to the next player."""
-    desk = Desk(visit, key)
+    desk, wanted = Desk(visit, key), visit.form.text("name")
     progress = checking(desk)
-    wanted = visit.form.text("name")
     if progress and not progress.report:
         return desk.screen("entries", progress=progress, check=None, waits_for=wanted)
     report = progress.report if progress else None
-    names = [each.name for each in report.check.entrants] if report else []
-    key_of = [fold(name) or name for name in names]
-    at = key_of.index(found) if (found := fold(wanted) or wanted) in key_of else None
+    players = report.check.entrants if report else ()
+    at = next((at for at, each in enumerate(players) if each.is_called(wanted)), None)
     if report is None or at is None:  # Their last file has just been removed.
         return Go(f"{desk.address}/entries")
-    player = report.check.entrants[at]
+    player = players[at]
+    sent = [_sent(row, row.verdict, report, desk) for row in player.rows if row.verdict]
     return desk.screen(
         "entrant",
         player=player,
         sheet_of=desk.sheet_of,
-        lists=[_sent_list(row, desk.saved) for row in player.rows],
+        lists=sent + [_sent(None, it, report, desk) for it in set_aside_of(player.name, report)],
+        candidates=candidates(report),
         reply=report.reply(player.name, visit.lang),
-        before=names[at - 1] if at else None,
-        after=next(iter(names[at + 1 :]), None),
+        before=players[at - 1].name if at else None,
+        after=next((each.name for each in players[at + 1 :]), None),
+        general_problems=general_problems,
+        sent_lines=sent_lines,
+        awaited=waits_for,
+        is_typed=is_typed,
     )
 
 
-def _sent_list(row: Row, saved: SavedEvent) -> SentList:
-    if (verdict := row.verdict) is None:
-        return SentList(row)
-    placed = [each for _, problems in verdict.account for each in problems]
-    both = zip(verdict.problems, verdict.own_problems, strict=True)
-    others = tuple(short for each, short in both if each not in placed)
-    return SentList(row, entry_at(saved, verdict.army_list.place), _lines(verdict), others)
-
-
-def _lines(verdict: Verdict) -> tuple[SentLine, ...]:
-    at_place: dict[Place | None, list[Member]] = {}
-    for member in verdict.members:
-        at_place.setdefault(member.place, []).append(member)
-    counted = Counter(each.place for each in verdict.parts if each.fate is Fate.UNITS)
-    lines = []
-    for part, problems in verdict.account:
-        here = at_place.get(part.place, [])
-        codes = [it.message.values["code"] for it in problems if it.code in _NEEDS_APPROVAL]
-        custom = {unit_fingerprint(each.unit): each for each in here if not each.official}
-        # A line may be several parts, a unit each. Why one was passed over is said beside it.
-        share = 1 if counted[part.place] == len(here) else len(here)
-        members = [] if part.fate is Fate.PASSED_OVER else here[:share]
-        at_place[part.place] = here[len(members) :]
-        counted[part.place] -= part.fate is Fate.UNITS
-        told = (it for it in problems if not part.reason or it.severity is not Severity.NOTE)
-        shown = [evolve(each, place=None) for each in told]
-        to_approve = {code: each for code, each in custom.items() if code in codes}
-        lines.append(SentLine(part, members, shown, to_approve))
-    return tuple(lines)
+def _sent(row: Row | None, verdict: Verdict, report: EventReport, desk: Desk) -> SentList:
+    file = entry_at(desk.saved, verdict.army_list.place)
+    return SentList(row, verdict, file, decision_of(verdict, report).code)

@@ -1,20 +1,30 @@
 """One file among the entries: mending, replacing and removing it, and putting it back."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import PurePosixPath
 
 from attrs import evolve
 
+from mechconvert.api.army.event_decide import (
+    after_mending,
+    decided,
+    decision_of,
+    lists_in,
+    owners,
+    rivals_of,
+)
 from mechconvert.api.army.event_designs import design_in
-from mechconvert.api.army.event_entries import in_place_of, typed_entry
+from mechconvert.api.army.event_entries import in_place_of, name_for, typed_entry
 from mechconvert.api.folders import unused_name
 from mechconvert.conversion.finder import names_a_file
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, MechconvertError, problem
 from mechconvert.core.reading.inputs import Upload
-from mechconvert.web.addresses import address
-from mechconvert.web.event.intake import with_entries
-from mechconvert.web.event.saved_event import Desk, SavedEvent
+from mechconvert.web.event.checking import whole_report
+from mechconvert.web.event.deciding import candidates, named_list
+from mechconvert.web.event.intake import taken_in, with_entries
+from mechconvert.web.event.saved_event import Desk, SavedEvent, mark_of
 from mechconvert.web.forms import beside
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.replies import Download, Go, Screen
@@ -23,18 +33,36 @@ from mechconvert.web.visit import Visit
 _TYPED_ENDINGS = (".txt", ".text", ".md", ".list", ".csv", ".tsv", ".toml")
 
 
+def is_typed(file: KeptFile) -> bool:
+    """Whether a file's text can be mended here."""
+    return file.name.lower().endswith(_TYPED_ENDINGS)
+
+
 def entry(visit: Visit, key: str) -> Screen:
-    """A file, with its text if it can be typed in, and its unit if it holds one."""
+    """A file, with its text if it can be typed in, its unit, and whose lists it holds."""
     desk = Desk(visit, key)
     file = _named(visit, desk.saved.entries)
     upload, text, unit, approval = visit.files.uploads([file])[0], None, None, None
     # The check says what is wrong with a file that gives neither.
     with suppress(MechconvertError):
-        text = upload.text() if file.name.lower().endswith(_TYPED_ENDINGS) else None
+        text = upload.text() if is_typed(file) else None
         if names_a_file(file.name):
             unit, approval = design_in(upload, desk.event, desk.finder)
+    report = whole_report(desk)
+    lists, whose = lists_in(file.name, report), owners(report)
+    code = next(iter(lists)) if len(lists) == 1 else visit.form.text("list")
+    others = dict.fromkeys(whose[it.army_list.place] for at, it in lists.items() if at != code)
     return desk.screen(
-        "entry", file=file, text=text, unit=unit, approval=approval, sheet_of=desk.sheet_of
+        "entry",
+        file=file,
+        text=text,
+        unit=unit,
+        approval=approval,
+        code=code if code in lists else None,
+        is_aside=code in lists and decision_of(lists[code], report).set_aside,
+        others=list(others),
+        candidates=candidates(report),
+        sheet_of=desk.sheet_of,
     )
 
 
@@ -52,37 +80,67 @@ def _without(saved: SavedEvent, file: KeptFile) -> SavedEvent:
     return evolve(saved, entries=entries, removed=tuple(dict.fromkeys((file, *saved.removed))))
 
 
-def _back(desk: Desk) -> str:
-    """The player's screen, if that is where the organiser came from."""
-    player = desk.visit.form.name("player")
-    return address(f"{desk.address}/player", name=player) if player else f"{desk.address}/entries"
-
-
 def edit(visit: Visit, key: str) -> Go:
     """Store a file's text as it was mended."""
     desk = Desk(visit, key)
-    name = _named(visit, desk.saved.entries).name
     with beside("text"):
-        file = typed_entry(name, visit.form.text("text"))
-    desk.save(with_entries(desk.saved, [file], visit)[0])
-    return Go(_back(desk), message("web-event.entries.replaced", count=1), replace=True)
+        _mend(desk, lambda _: visit.form.text("text"))
+    return Go(desk.back, message("web-event.entries.replaced", count=1), replace=True)
+
+
+def respell(visit: Visit, key: str) -> Go:
+    """Put a unit's `right` name in place of a `wrong` one, in one line of a file."""
+    wrong, right = visit.form.text("wrong"), visit.form.name("right")
+
+    def respelt(text: str) -> str:
+        lines = text.split("\n")
+        at = visit.form.needed_whole("line", 1, len(lines)) - 1
+        if not wrong or wrong not in lines[at]:
+            raise InputError(problem("web-event.entry.mend-by-hand"))
+        lines[at] = right.join(lines[at].rsplit(wrong, 1))
+        return "\n".join(lines)
+
+    _mend(Desk(visit, key), respelt)
+    return Go(notice=message("web-event.entries.replaced", count=1))
+
+
+def _mend(desk: Desk, how: Callable[[str], str]) -> None:
+    visit, file = desk.visit, _named(desk.visit, desk.saved.entries)
+    old, was = visit.files.uploads([file])[0], mark_of(file)
+    new = typed_entry(old.name, how(old.text()))
+    decisions = after_mending(old, new, desk.folder(), desk.event, visit.lang)
+    saved = evolve(taken_in(desk, [new])[0], decisions=decisions)
+    if was in saved.pasted:
+        saved = evolve(
+            saved, pasted={**saved.pasted, mark_of(visit.files.keep(new)): saved.pasted[was]}
+        )
+    desk.save(saved)
 
 
 def replace(visit: Visit, key: str) -> Go:
-    """Put another file in one's place. It keeps the name, which may say whose list it is."""
+    """Put another file in the place of one `list`, or of a whole file."""
     desk = Desk(visit, key)
     old, new = _named(visit, desk.saved.entries), visit.form.uploads("files")[0]
-    saved = _without(desk.saved, old)
-    file = in_place_of(old.name, new, [each.name for each in saved.entries])
-    desk.save(with_entries(saved, [file], visit)[0])
-    return Go(_back(desk), message("web-event.entries.replaced", count=1), replace=True)
+    name, is_whole = old.name, True
+    if visit.form.text("list"):
+        verdict, report = named_list(desk)
+        is_whole = len(lists_in(old.name, report)) == 1
+        if player := owners(report)[verdict.army_list.place]:
+            name = name_for(player, verdict)
+        aside = [*rivals_of(verdict, report), *(() if is_whole else [verdict])]
+        desk.saved = evolve(desk.saved, decisions=decided(report, visit.lang, set_aside=aside))
+    if is_whole:
+        desk.saved = _without(desk.saved, old)
+    desk.save(taken_in(desk, [in_place_of(name, new, [it.name for it in desk.saved.entries])])[0])
+    said = "web-event.entries.replaced" if is_whole else "web-event.decide.used"
+    return Go(desk.back, message(said, count=1), replace=True)
 
 
 def remove(visit: Visit, key: str) -> Go:
     """Take a file out of the entries."""
     desk = Desk(visit, key)
     desk.save(_without(desk.saved, _named(visit, desk.saved.entries)))
-    return Go(_back(desk), message("web-event.entries.removed"), replace=True)
+    return Go(desk.back, message("web-event.entries.removed"), replace=True)
 
 
 def restore(visit: Visit, key: str) -> Go:

@@ -18,6 +18,8 @@ def open_files(visit: Visit) -> Go:
             file=folder.event.name,
             text=folder.event.text(),
             rounds=folder.rounds,
+            decisions=folder.decisions,
+            notes=folder.notes,
             units=tuple(map(visit.files.keep, folder.units)),
         )
     saved, _ = with_entries(saved, folder.entries, visit)

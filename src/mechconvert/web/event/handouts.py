@@ -7,6 +7,8 @@ from mechconvert.api.army.event_entries import ENTRIES
 from mechconvert.api.army.event_print import EventPacksRequest, packing_event
 from mechconvert.core.messages import say
 from mechconvert.core.problems import InputError, Severity, problem
+from mechconvert.sheets.page import Style
+from mechconvert.sheets.parts import Part
 from mechconvert.web.event.checking import whole_report
 from mechconvert.web.event.saved_event import Desk
 from mechconvert.web.replies import Download, Print
@@ -41,7 +43,7 @@ def reports(visit: Visit, key: str) -> Download:
         _ask_for_patience(visit, report)
         return Download(f"{stem}-report.csv", report.csv_text(visit.lang))
     data = resumed(visit, _WRITING, results_as_zip(report, options), is_slow=_is_large(report))
-    return Download(f"{stem}-results.zip", data)
+    return Download(f"{stem}-{say('web-event.handouts.zip-name', visit.lang)}.zip", data)
 
 
 def print_pages(visit: Visit, key: str) -> Print:
@@ -60,6 +62,7 @@ def print_pages(visit: Visit, key: str) -> Print:
         checked=report.check,
         players=players,
         options=options,
+        parts=() if visit.form.ticked("extras") else _own_parts(options.style),
     )
     packs = resumed(
         visit,
@@ -71,6 +74,11 @@ def print_pages(visit: Visit, key: str) -> Print:
         raise InputError(*errors)
     name = " - ".join(dict.fromkeys((players[0], players[-1])))
     return Print(packs.in_one_file(name), name)
+
+
+def _own_parts(style: Style) -> tuple[Part, ...]:
+    """A pack without the pages that are the same for everyone."""
+    return Part.ROSTER, Part.SHEETS, *([Part.STANDEES] if style is Style.JUNIOR else [])
 
 
 def _is_large(report: EventReport) -> bool:

@@ -1,22 +1,30 @@
 """The entries: taking them in, and who is ready."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
 from attrs import evolve
 
-from mechconvert.api.army.event_entries import ENTRIES, as_entries, message_entry
+from mechconvert.api.army.event_check import EventReport
+from mechconvert.api.army.event_decide import decision_of
+from mechconvert.api.army.event_entries import ENTRIES, as_entries
+from mechconvert.api.army.event_versions import beside_others, players_of
 from mechconvert.api.folders import unpacked, unused_name
 from mechconvert.army.limits import MOST_ENTRY_FILES
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.core.reading.inputs import Upload
+from mechconvert.web.addresses import address
 from mechconvert.web.event.checking import checking
 from mechconvert.web.event.handouts import pack_batches
-from mechconvert.web.event.saved_event import Desk, SavedEvent
-from mechconvert.web.forms import FieldError, beside
+from mechconvert.web.event.saved_event import Desk, SavedEvent, mark_of
+from mechconvert.web.event.sent_lines import reasons, waits_for
+from mechconvert.web.forms import beside
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.replies import Go, Screen
 from mechconvert.web.visit import Visit
+
+_MOST_NAMED = 3
 
 
 def entries(visit: Visit, key: str) -> Screen:
@@ -30,9 +38,20 @@ def entries(visit: Visit, key: str) -> Screen:
         "entries",
         progress=progress,
         check=report.check,
-        general=[(_shown(short), entry_at(desk.saved, each.place)) for short, each in general],
+        general=[(_shown(short), _link(each.place, report, desk)) for short, each in general],
+        reasons=reasons,
+        awaited=waits_for,
         batches=pack_batches(report),
     )
+
+
+def _link(place: Place | None, report: EventReport, desk: Desk) -> str | None:
+    """The screen of the file that a place is in, and of the list that starts there."""
+    if (file := entry_at(desk.saved, place)) is None:
+        return None
+    here = (it for it in report.sent.lists if it.army_list.place == place)
+    code = next((decision_of(each, report).code for each in here), None)
+    return address(f"{desk.address}/entry", file=file.name, list=code)
 
 
 def _shown(each: Problem) -> Problem:
@@ -64,23 +83,28 @@ def with_entries(
     return evolve(saved, entries=in_order, removed=removed), replaced
 
 
+def taken_in(desk: Desk, files: Sequence[Upload]) -> tuple[SavedEvent, list[KeptFile]]:
+    """`with_entries`, for files that have just come."""
+    saved, replaced = with_entries(desk.saved, files, desk.visit)
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    new = set(saved.entries) - set(desk.saved.entries)
+    return evolve(
+        saved, arrived={**saved.arrived, **dict.fromkeys(map(mark_of, new), now)}
+    ), replaced
+
+
 def add_files(visit: Visit, key: str) -> Go:
     """Take in files, folders or a zip."""
     desk = Desk(visit, key)
     with beside("files"):
         files = as_entries(unpacked(visit.form.uploads("files")), desk.event.players)
-        saved, replaced = with_entries(desk.saved, files, visit)
+        saved, replaced = taken_in(desk, beside_others(files, desk.folder().entries, desk.event))
+    earlier = visit.files.uploads(replaced)
     desk.save(saved)
-    said = "replaced" if replaced else "added"
-    return Go(notice=message(f"web-event.entries.{said}", count=len(replaced or files)))
-
-
-def paste(visit: Visit, key: str) -> Go:
-    """Take in a message, as a file that is named after its sender."""
-    desk, text = Desk(visit, key), visit.form.text("message")
-    if not text.strip():
-        raise FieldError("message", problem("web-event.entries.needs-message"))
-    sender, taken = visit.form.name("sender"), {each.name for each in desk.saved.entries}
-    with beside("message"):
-        desk.save(with_entries(desk.saved, [message_entry(text, sender, taken)], visit)[0])
-    return Go(notice=message("web-event.entries.added", count=1))
+    if not earlier:
+        return Go(notice=message("web-event.entries.added", count=len(files)))
+    names = [
+        who for it in earlier for who in players_of(it, desk.event) or [it.name.partition("/")[2]]
+    ]
+    shown = [*names[:_MOST_NAMED], *("…" for _ in names[_MOST_NAMED:][:1])]
+    return Go(notice=message("web-event.entries.superseded", count=len(earlier), names=shown))

@@ -53,19 +53,22 @@ def join(visit: Visit, key: str) -> Go:
     """Add the players of a field that has a name on each line."""
     desk = Desk(visit, key)
     names = list(filter(None, map(one_line, visit.form.text("players").splitlines())))
+    then = f"{desk.address}/announce" if visit.form.ticked("next") else None
+    if then and not names:
+        return Go(then)
     if not names:
         raise FieldError("players", problem("web-event.players.needs-name"))
     if visit.form.ticked("with_senders"):
         register_senders(desk)
     known = set(map(fold, desk.tournament.rounds.playing(desk.event)))
-    if len(names) == 1 and fold(names[0]) in known:
+    if len(names) == 1 and fold(names[0]) in known and not then:
         raise FieldError("players", problem("web-event.players.is-in", name=names[0]))
     with beside("players"):
         done = register(desk, names)
     if len(names) == 1 and done.tournament.rounds.rounds:
-        return Go(notice=done.changes[0])
+        return Go(then, done.changes[0])
     count = len(set(map(fold, names)) - known)
-    return Go(notice=message("web-event.players.added", count=count))
+    return Go(then, message("web-event.players.added", count=count))
 
 
 def drop(visit: Visit, key: str) -> Go:

@@ -3,7 +3,13 @@
 from attrs import evolve
 
 from mechconvert.api.army.event_check import EventReport
-from mechconvert.api.army.event_pair import PairedRound, PairRequest, pair_round, pairing_round
+from mechconvert.api.army.event_pair import (
+    PairedRound,
+    PairRequest,
+    pair_round,
+    pairing_round,
+    unpaired,
+)
 from mechconvert.api.army.event_result import ResultRequest
 from mechconvert.core.messages import message, say
 from mechconvert.core.problems import InputError, problem
@@ -35,6 +41,11 @@ def rounds(visit: Visit, key: str) -> Screen:
         players_changed=current and set(current.players) != set(playing),
         playing=playing or senders(desk, report),
         dropped=played.dropped,
+        not_ready=[
+            each.name
+            for each in (report.check.entrants if report else ())
+            if each.registered and not each.ready and each.name not in played.dropped
+        ],
     )
 
 
@@ -58,8 +69,7 @@ def _whole_check(desk: Desk) -> EventReport | None:
 def pair(visit: Visit, key: str) -> Go:
     """Pair the round after the `last` one; or that one afresh, with `redo`."""
     desk, redo = Desk(visit, key), visit.form.ticked("redo")
-    if visit.form.text("last") != str(len(desk.tournament.rounds.rounds)):
-        raise InputError(problem("web-event.stale"))
+    _last_round(desk)
     report = _whole_check(desk)
     register_senders(desk)
     request = evolve(_request(desk, report), redo=redo)
@@ -72,6 +82,28 @@ def pair(visit: Visit, key: str) -> Go:
         return desk.save_with_undo(saved, message("web-event.rounds.redone", number=paired.number))
     desk.save(saved)
     return Go(f"{desk.address}/rounds", replace=True)
+
+
+def unpair(visit: Visit, key: str) -> Go:
+    """Take back the `last` round, which has no result."""
+    desk = Desk(visit, key)
+    number = _last_round(desk)
+    saved = evolve(desk.saved, rounds=unpaired(desk.tournament).rounds_text(visit.lang))
+    return desk.save_with_undo(saved, message("web-event.rounds.unpaired", number=number))
+
+
+def end(visit: Visit, key: str) -> Go:
+    """Make the standings after the `last` round the final ones. Another round undoes that."""
+    desk = Desk(visit, key)
+    desk.save(evolve(desk.saved, last_round=_last_round(desk)))
+    return Go(f"{desk.address}/standings")
+
+
+def _last_round(desk: Desk) -> int:
+    """How many rounds there are, if the form knew that."""
+    if desk.visit.form.text("last") != str(count := len(desk.tournament.rounds.rounds)):
+        raise InputError(problem("web-event.stale"))
+    return count
 
 
 def record(visit: Visit, key: str) -> Go:

@@ -1,17 +1,21 @@
 """A tournament as it is stored: the same files that the command line keeps in a folder."""
 
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from mechconvert.api.army.event_folder import EventFolder, text_file
 from mechconvert.api.army.tournament import RoundsRequest, Tournament, open_tournament
 from mechconvert.army.event_rules import Event
 from mechconvert.conversion.finder import UnitFinder
-from mechconvert.core.messages import Message
+from mechconvert.core.messages import Message, message
+from mechconvert.core.names import slug
 from mechconvert.core.reading.inputs import NO_FILES, Upload
+from mechconvert.core.writing import safe_stem
 from mechconvert.sheets.document import Document
 from mechconvert.units import Unit
+from mechconvert.web.addresses import address
 from mechconvert.web.host import Host
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.replies import Go, Screen, screen
@@ -24,7 +28,9 @@ class SavedEvent:
     """The `text` of an event's `file`, that of its `rounds` file, and its announcement's `notes`.
 
     Files are named from the event's folder. `units` are the approved units' files, and `removed`
-    are entries that can be put back.
+    are entries that can be put back. `decisions` is the text of their file. By a file's `mark_of`,
+    `arrived` tells when it came, and `pasted` whose message it is. The standings are final
+    after round `last_round`.
     """
 
     title: str
@@ -35,6 +41,10 @@ class SavedEvent:
     entries: tuple[KeptFile, ...] = ()
     units: tuple[KeptFile, ...] = ()
     removed: tuple[KeptFile, ...] = ()
+    decisions: str = ""
+    arrived: Mapping[str, str] = field(factory=dict, hash=False)
+    pasted: Mapping[str, str] = field(factory=dict, hash=False)
+    last_round: int = 0
 
     @property
     def event_file(self) -> Upload:
@@ -46,8 +56,28 @@ class SavedEvent:
         """The rounds' file, once there is one."""
         return EventFolder(event=self.event_file, rounds=self.rounds).rounds_file
 
+    def label(self, file: KeptFile) -> Message | str:
+        """An entry as the organiser knows it."""
+        if (whose := self.pasted.get(mark_of(file))) is None:
+            return file.name.partition("/")[2]
+        return message("web-event.entries.pasted" + ("" if whose else "-unsigned"), name=whose)
+
+    def arrival(self, file: KeptFile) -> str:
+        """When an entry was taken in, if that is known."""
+        return self.arrived.get(mark_of(file), "")
+
 
 EVENTS = Drawer("event", SavedEvent)
+
+
+def mark_of(file: KeptFile) -> str:
+    """What a file is known by, whatever it is called."""
+    return file.sha256[:12]
+
+
+def file_for(title: str) -> str:
+    """The name of a tournament's file."""
+    return f"{safe_stem(slug(title) or 'event')}.toml"
 
 
 class Desk:
@@ -69,6 +99,14 @@ class Desk:
         return _event(self.saved.event_file, self.finder)
 
     @property
+    def back(self) -> str:
+        """The player's screen, if that is where the organiser came from; else the entries."""
+        player = self.visit.form.name("player")
+        return (
+            address(f"{self.address}/player", name=player) if player else f"{self.address}/entries"
+        )
+
+    @property
     def rounds_request(self) -> RoundsRequest:
         """Its two files."""
         return RoundsRequest(event=self.saved.event_file, rounds=self.saved.rounds_file)
@@ -85,6 +123,8 @@ class Desk:
         return EventFolder(
             event=saved.event_file,
             rounds=saved.rounds,
+            decisions=saved.decisions,
+            notes=saved.notes,
             units=tuple(files[:units]),
             entries=tuple(files[units:]),
         )
@@ -92,7 +132,9 @@ class Desk:
     def save(self, saved: SavedEvent) -> None:
         """Store it as it is now."""
         event = _event(saved.event_file, self.finder)
-        self.saved = evolve(saved, title=event.name)
+        # A file that we named follows the tournament's name.
+        file = file_for(event.name) if saved.file == file_for(saved.title) else saved.file
+        self.saved = evolve(saved, title=event.name, file=file)
         self.__dict__.pop("tournament", None)
         self.visit.store.put(EVENTS, self.key, self.saved)
 

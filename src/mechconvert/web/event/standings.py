@@ -1,26 +1,29 @@
-"""The standings, and the view for a projector. Neither reads any list."""
+"""The standings, which read no list."""
 
 from pathlib import PurePosixPath
 
+from attrs import evolve
+
 from mechconvert.api.army.event_standings import Standings, event_standings
 from mechconvert.api.army.tournament import scoring_rule
-from mechconvert.web.event.run_rounds import shown_round
 from mechconvert.web.event.saved_event import Desk
 from mechconvert.web.replies import Download, Print, Screen
 from mechconvert.web.visit import Visit
 
-# With more players, the tables and the standings do not fit on one screen together.
-_MOST_SIDE_BY_SIDE = 36
 
-
-def _standings(desk: Desk) -> Standings:
-    return event_standings(desk.rounds_request, desk.finder)
+def standings_of(desk: Desk) -> Standings:
+    """The standings, which are final once the round that was to be the last is complete."""
+    table = event_standings(desk.rounds_request, desk.finder)
+    rounds = table.tournament.rounds.rounds
+    return evolve(
+        table, is_final=0 < len(rounds) == desk.saved.last_round and not rounds[-1].waiting
+    )
 
 
 def standings(visit: Visit, key: str) -> Screen:
     """Everyone's points and tie-breaks."""
     desk = Desk(visit, key)
-    table = _standings(desk)
+    table = standings_of(desk)
     problems = list(table.tournament.problems)
     return desk.screen("standings", table=table, scoring=scoring_rule(), problems=problems)
 
@@ -28,17 +31,8 @@ def standings(visit: Visit, key: str) -> Screen:
 def hand_out(visit: Visit, key: str) -> Download | Print:
     """The standings as a page, or as a spreadsheet."""
     desk = Desk(visit, key)
-    table = _standings(desk)
+    table = standings_of(desk)
     if visit.form.ticked("csv"):
         name = f"{PurePosixPath(desk.saved.file).stem}-standings.csv"
         return Download(name, table.csv_text(visit.lang))
     return Print(table.page(visit.print_options), table.heading.text(visit.lang))
-
-
-def projector(visit: Visit, key: str) -> Screen:
-    """The current tables and the standings, or just one of the two, in large letters."""
-    desk = Desk(visit, key)
-    table, paired, show = _standings(desk), shown_round(desk, None), visit.form.text("show")
-    if not show and paired and len(table.scores) > _MOST_SIDE_BY_SIDE:
-        show = "standings" if all(each.game.is_over for each in paired.tables) else "tables"
-    return desk.screen("projector", table=table, paired=paired, show=show)
