@@ -73,7 +73,7 @@ def test_the_zip_of_results_holds_the_command_lines_files():
 
 
 def test_the_saved_decisions_still_name_their_lists():
-    sample = Path(__file__).parents[1] / "compatibility/decisions-1"
+    sample = Path(__file__).parents[1] / "compatibility/decisions-format-1"
     request = EventCheckRequest(event=str(sample / "cup.toml"), entries=str(sample / "entries"))
     check = check_event(request, UnitFinder()).check
     assert {it.name: it.legal_lists[0].total for it in check.entrants} == {"Ana": 34, "Bo": 25}

@@ -367,11 +367,11 @@ def test_rounds_are_paired_scored_and_corrected_by_taps(app, cup):
     assert [it.text for it in app.page.select("#not-ready a")] == ["Luis", "Marta"]
     (one, two), (three, four) = seats(app)
     assert one in app.send("#slips form").printed.text
-    app.tap(one).tap(two)
+    app.send("#table-1-1", result="first").send("#table-1-1", result="second")
     assert f"Before: {one} wins" in words(app.notice)
     app.send("#table-1-2", result="draw").tap("Take the result back")
     assert "1 result to come" in app.text
-    app.tap(two)
+    app.send("#table-1-1", result="second")
     assert points(app, cup) == {two: 3, three: 1, four: 1, one: 0}
 
     app.open(f"{cup}/rounds").tap("Add", players="Irene").post(f"{cup}/drop", name=one)
@@ -384,7 +384,7 @@ def test_rounds_are_paired_scored_and_corrected_by_taps(app, cup):
     before = seats(app)
     assert "has the bye" in app.tap("Pair afresh").text
     assert seats(app.tap("Undo")) == before
-    app.open(f"{cup}/rounds?round=1").tap(three)
+    app.open(f"{cup}/rounds?round=1").send("#table-1-2", result="first")
     assert points(app, cup) == {two: 3, three: 3, four: 0, one: 0, "Irene": 0}
     rounds = tomllib.loads(saved_file(app, cup, "rounds").text())["rounds"]
     assert [it["winner"] for it in rounds[0]["tables"]] == [two, three]

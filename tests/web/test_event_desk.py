@@ -1,6 +1,7 @@
 """What goes wrong at an organiser's desk: clashing files, corrections, strangers and slips."""
 
 import io
+import json
 import zipfile
 
 import pytest
@@ -12,7 +13,16 @@ from mechconvert.core.reading.inputs import Upload
 from mechconvert.web.links import from_link
 from tests.designs import mtf
 from tests.web.client import Client, words
-from tests.web.test_event import EXAMPLE, opened, points, saved_file, seats, status_of, text_file
+from tests.web.test_event import (
+    EXAMPLE,
+    ROOT,
+    opened,
+    points,
+    saved_file,
+    seats,
+    status_of,
+    text_file,
+)
 
 FORM = text_file("form.csv", "Player,Unit\nAna,Thor\nAna,Zeus\nJosé,Spider")
 
@@ -162,3 +172,13 @@ def test_a_renamed_tournament_renames_its_downloads(app, club):
     app.post(f"{club}/rules", name="Winter Cup", cap=100)
     assert saved_file(app, club, "all").name == "winter-cup.zip"
     assert "3 players" in app.open("/events").text
+
+
+def test_a_stored_tournament_keeps_its_decisions_its_messages_and_its_end(app):
+    sample = json.loads((ROOT / "tests/compatibility/browser-1/event-decided.json").read_bytes())
+    app.texts = sample["texts"]
+    app.files = {mark: text.encode() for mark, text in sample["files"].items()}
+    at = f"/{next(key for key in app.texts if key.startswith('event/'))}"
+    assert totals(app, at) == {"Ana": [60], "Bo": [51]}
+    assert "Bo, pasted · 2026" in app.open(f"{at}/entries").text
+    assert "Final standings" in app.open(f"{at}/standings").text
