@@ -1,9 +1,13 @@
 """`serve` answers its own page on this computer, and nobody else."""
 
+import io
 import socket
 
 import pytest
+from pypdf import PdfReader
 
+from mechconvert.web import pausing
+from mechconvert.web.app import App
 from mechconvert.web.host import Host
 from mechconvert.web.server import listening
 from tests.web.client import Client
@@ -42,6 +46,17 @@ def test_the_page_runs_and_loads_only_its_own_files(flask_app):
     policy = flask_app.test_client().get("/").headers["Content-Security-Policy"]
     sources = {word for rule in policy.split(";") for word in rule.split()[1:]}
     assert sources == {"'self'", "'none'", "data:", "blob:"}
+
+
+def test_a_pdf_is_written_in_pieces_and_is_whole(monkeypatch):
+    ticks = iter(range(10**6))
+    monkeypatch.setattr(pausing, "monotonic", lambda: next(ticks))
+    app = Client(App(Host(installed=True))).post("/rules", pdf="yes", paper="letter")
+    assert app.waited[0] == "Writing the PDF: 0%"
+    assert len(app.waited) == len(set(app.waited)) > 1
+    pages = PdfReader(io.BytesIO(app.download.data)).pages
+    assert [(it.mediabox.width, it.mediabox.height) for it in pages] == [(612, 792)] * 2
+    assert app.open("/saved").page.select_one("[name=paper][checked]")["value"] == "letter"
 
 
 def test_it_listens_on_loopback_only():

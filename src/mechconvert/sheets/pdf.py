@@ -11,6 +11,7 @@ from importlib.util import find_spec, module_from_spec
 from typing import Any
 
 from mechconvert.core.problems import OutputError, problem
+from mechconvert.core.steps import Steps, finish
 from mechconvert.core.workers import share_out
 from mechconvert.sheets.fonts import FONTS
 from mechconvert.sheets.html import font_url
@@ -83,9 +84,17 @@ def lay_out(html: str, *styles: Any) -> Any:
 
 def to_pdf(html: str) -> bytes:
     """A PDF file's bytes."""
-    files: list[bytes] = []
-    to_pdfs([html], files.append)
-    return files[0]
+    return finish(writing_pdf(html))
+
+
+def writing_pdf(html: str) -> Steps[bytes]:
+    """`to_pdf`, a page at a time."""
+    pieces = in_pieces(html)
+    needed, done = dict.fromkeys(pieces.needed), {}
+    for at, piece in enumerate(needed):
+        yield at / len(needed)
+        done[piece] = _printed(piece)
+    return _whole(pieces, done)
 
 
 def to_pdfs(documents: Iterable[str], save: Callable[[bytes], None], workers: int = 1) -> None:

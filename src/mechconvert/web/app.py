@@ -23,6 +23,7 @@ from mechconvert.web.host import Host
 from mechconvert.web.kept_files import FilesNeededError, RecentFiles
 from mechconvert.web.page import page
 from mechconvert.web.pausing import StillWorkingError
+from mechconvert.web.pdfs import as_pdf, wants_pdf
 from mechconvert.web.rendering import render
 from mechconvert.web.replies import Reply, screen
 from mechconvert.web.visit import Visit
@@ -79,7 +80,8 @@ class App(Flask):
     def _answer(self, view: Callable[[Visit], Reply]) -> dict[str, object]:
         visit = Visit(request, self.host, self._recent)
         try:
-            answer = view(visit).as_json(visit)
+            reply = as_pdf(view, visit) if wants_pdf(visit) else view(visit)
+            answer = reply.as_json(visit)
         except FilesNeededError as error:
             return {"need": error.hashes}
         except StillWorkingError as error:

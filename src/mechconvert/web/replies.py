@@ -67,20 +67,23 @@ class Download:
 
 @frozen
 class Print:
-    """Pages for the browser to print; or their PDF, if that button was pressed."""
+    """Pages for the browser to print."""
 
     document: Document
     name: str
 
     def as_json(self, visit: Visit) -> dict[str, object]:
-        if visit.form.choice("paper", Paper) not in (None, visit.preferences.paper):
-            visit.prefer(paper=visit.paper)
-        if visit.host.installed and visit.form.ticked("pdf"):
-            return Download(f"{self.name}.pdf", self.document.pdf()).as_json(visit)
+        remember_paper(visit)
         return {"print": {"title": self.name, **paper_parts(self.document)}}
 
 
 Reply = Screen | Go | Download | Print
+
+
+def remember_paper(visit: Visit) -> None:
+    """The paper that was last printed on is offered first."""
+    if visit.form.choice("paper", Paper) not in (None, visit.preferences.paper):
+        visit.prefer(paper=visit.paper)
 
 
 def screen(template: str, /, **context: object) -> Screen:

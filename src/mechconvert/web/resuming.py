@@ -19,11 +19,11 @@ _paused: dict[object, Steps[Any]] = {}
 def resumed(visit: Visit, doing: str, steps: Steps[T], *, is_slow: bool = False) -> T:
     """The result of some steps; or of those that the same request began, and left paused.
 
-    The message `doing` says what percentage is `done`. A request has one such work at most.
+    The message `doing` says what percentage is `done`. It also tells apart a request's works.
     Work that `is_slow` has a long step that cannot be divided, so it pauses after its first.
     """
     sent = (visit.address, *request.form.items(multi=True), *visit.store.texts.items())
-    key = (visit.host, visit.lang, sent)
+    key = (visit.host, visit.lang, doing, sent)
     is_new = key not in _paused
     # Taken out while it runs, so that no two threads share it, and none resumes it after an error.
     steps, progress = _paused.pop(key, steps), Pausing(doing)
