@@ -182,3 +182,9 @@ def test_a_stored_tournament_keeps_its_decisions_its_messages_and_its_end(app):
     assert totals(app, at) == {"Ana": [60], "Bo": [51]}
     assert "Bo, pasted · 2026" in app.open(f"{at}/entries").text
     assert "Final standings" in app.open(f"{at}/standings").text
+
+
+def test_a_large_drop_has_its_bar_put_up_first(app, club):
+    drop(app, club, FORM, Upload("photo.jpg", bytes(200_000)))
+    assert app.waited == ["Taking in the files…"]
+    assert totals(app, club) == {"Ana": [111], "José": [17]}

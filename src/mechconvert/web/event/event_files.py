@@ -2,6 +2,7 @@
 
 from mechconvert.api.army.event_folder import open_event_folder
 from mechconvert.web.event.intake import with_entries
+from mechconvert.web.event.patience import dropped_files
 from mechconvert.web.event.saved_event import EVENTS, Desk, SavedEvent, rules_finder
 from mechconvert.web.forms import beside
 from mechconvert.web.replies import Download, Go
@@ -12,7 +13,7 @@ def open_files(visit: Visit) -> Go:
     """Store a new tournament from its file, with the rounds, units and entries that came too."""
     finder = rules_finder(visit.host)
     with beside("files"):
-        folder = open_event_folder(visit.form.uploads("files"), finder)
+        folder = open_event_folder(dropped_files(visit), finder)
         saved = SavedEvent(
             title=folder.tournament(finder).event.name,
             file=folder.event.name,

@@ -10,6 +10,7 @@ from mechconvert.core.problems import InputError, Severity, problem
 from mechconvert.sheets.page import Style
 from mechconvert.sheets.parts import Part
 from mechconvert.web.event.checking import whole_report
+from mechconvert.web.event.patience import bar_first
 from mechconvert.web.event.saved_event import Desk
 from mechconvert.web.replies import Download, Print
 from mechconvert.web.resuming import resumed
@@ -40,7 +41,7 @@ def reports(visit: Visit, key: str) -> Download:
     desk, options = Desk(visit, key), visit.print_options
     report, stem = whole_report(desk), PurePosixPath(desk.saved.file).stem
     if visit.form.text("what") == "csv":
-        _ask_for_patience(visit, report)
+        bar_first(visit, _WRITING, is_slow=_is_large(report))
         return Download(f"{stem}-report.csv", report.csv_text(visit.lang))
     data = resumed(visit, _WRITING, results_as_zip(report, options), is_slow=_is_large(report))
     return Download(f"{stem}-{say('web-event.handouts.zip-name', visit.lang)}.zip", data)
@@ -51,7 +52,7 @@ def print_pages(visit: Visit, key: str) -> Print:
     desk, what, options = Desk(visit, key), visit.form.text("what"), visit.print_options
     report = whole_report(desk)
     if page := {"status": report.status_page, "report": report.report_page}.get(what):
-        _ask_for_patience(visit, report)
+        bar_first(visit, _WRITING, is_slow=_is_large(report))
         return Print(page(options), say(f"event.page.{what}", visit.lang))
     players = tuple(filter(None, what.split("\n")[1:]))[:_LISTS_A_BATCH]
     if not any(report.check.entrant(name).legal_lists for name in players):
@@ -83,8 +84,3 @@ def _own_parts(style: Style) -> tuple[Part, ...]:
 
 def _is_large(report: EventReport) -> bool:
     return len(report.check.entrants) > _QUICKLY_REPORTED
-
-
-def _ask_for_patience(visit: Visit, report: EventReport) -> None:
-    """A page or a spreadsheet is written in one go, so a long one has its bar put up first."""
-    resumed(visit, _WRITING, (share for share in [0.0]), is_slow=_is_large(report))

@@ -17,6 +17,7 @@ from mechconvert.core.reading.inputs import Upload
 from mechconvert.web.addresses import address
 from mechconvert.web.event.checking import checking
 from mechconvert.web.event.handouts import pack_batches
+from mechconvert.web.event.patience import dropped_files
 from mechconvert.web.event.saved_event import Desk, SavedEvent, mark_of
 from mechconvert.web.event.sent_lines import reasons, waits_for
 from mechconvert.web.forms import beside
@@ -97,7 +98,7 @@ def add_files(visit: Visit, key: str) -> Go:
     """Take in files, folders or a zip."""
     desk = Desk(visit, key)
     with beside("files"):
-        files = as_entries(unpacked(visit.form.uploads("files")), desk.event.players)
+        files = as_entries(unpacked(dropped_files(visit)), desk.event.players)
         saved, replaced = taken_in(desk, beside_others(files, desk.folder().entries, desk.event))
     earlier = visit.files.uploads(replaced)
     desk.save(saved)

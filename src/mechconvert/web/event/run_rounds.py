@@ -14,6 +14,7 @@ from mechconvert.api.army.event_result import ResultRequest
 from mechconvert.core.messages import message, say
 from mechconvert.core.problems import InputError, problem
 from mechconvert.web.event.checking import checking, whole_report
+from mechconvert.web.event.patience import bar_first
 from mechconvert.web.event.players import keep_results, register_senders, senders
 from mechconvert.web.event.saved_event import Desk
 from mechconvert.web.replies import Go, Print, Screen
@@ -21,6 +22,7 @@ from mechconvert.web.resuming import resumed
 from mechconvert.web.visit import Visit
 
 _QUICKLY_PAIRED = 64
+_QUICKLY_SAVED_GAMES = 1500
 
 
 def rounds(visit: Visit, key: str) -> Screen:
@@ -111,6 +113,7 @@ def record(visit: Visit, key: str) -> Go:
     desk, form = Desk(visit, key), visit.form
     first, second, result = form.text("first"), form.text("second"), form.text("result")
     so_far = desk.tournament.rounds
+    bar_first(visit, "web-event.rounds.saving", is_slow=len(so_far.games) > _QUICKLY_SAVED_GAMES)
     number, played = so_far.round(form.needed_whole("round", 1, len(so_far.rounds) or 1))
     is_there = any(game.players == (first, second) for game in played.tables)
     if not is_there or result not in ("first", "second", "draw", "clear"):
