@@ -28,7 +28,7 @@ def test_a_list_is_built_mended_printed_and_shared(player):
 
 def test_a_list_is_pasted_and_entered_and_a_family_gets_forces(player):
     player.open("/lists/open").type("Paste or type", "Thor\nZeuss\nSpider").tap("Read it").check()
-    player.reload().tap("Keep this list").tap("Mend").tap("Change to Zeus")
+    player.reload().tap("Keep this list").tap("Change to Zeus")
     player.open(f"/lists/rules/{link_code(EventRules(text='cap = 130'))}").check()
     player.type("Your name", "Ana").choose("Start from", "My list").tap("Choose my units")
     assert "Player: Ana" in player.tap("Send").text
