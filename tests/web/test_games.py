@@ -38,6 +38,13 @@ def test_a_mount_offers_what_fits_it_and_the_weight_follows(bench):
     assert "Weight 9 of 12 W" in bench.tap("L. arm").tap("Empty").text
 
 
+def test_a_load_out_that_was_never_changed_is_used_again(bench):
+    at = bench.address
+    assert bench.post("/loadouts/new").address == at
+    bench.tap("Legs").tap("Armour 3").post("/loadouts/new")
+    assert words(bench.page.h1) == "Paper 'Mech 2"
+
+
 def test_the_odds_of_each_attack(bench):
     # Four dice, each with two tries at beating the bike's armour of 2: 4 × 8/9.
     assert "Laser: Full Charge P4 T4 3.56" in bench.text

@@ -1,6 +1,7 @@
 """A player's load-outs: listing them, starting one, opening their files and printing."""
 
 from contextlib import suppress
+from itertools import count
 from pathlib import PurePath
 
 from attrs import evolve
@@ -41,12 +42,19 @@ def changes(form: Form) -> Refit:
 
 
 def new(visit: Visit) -> Go:
-    """Store the standard load-out, with any changes, under a name that no other has."""
-    taken = {label.title for label in visit.store.labels(OWN_LOADOUTS.kind)}
-    names = (say("web-games.new-name", visit.lang, number=n + 1) for n in range(len(taken) + 1))
-    refit = evolve(changes(visit.form), name=next(name for name in names if name not in taken))
-    key = visit.store.add(OWN_LOADOUTS, own_loadout(visit, changes=refit))
-    return Go(f"/loadout/{key}")
+    """Store the standard load-out, with any changes, under a name that no other has.
+
+    One that was started so and is still the same is used again.
+    """
+    taken = {own.title: (key, own) for key, own in visit.store.all(OWN_LOADOUTS).items()}
+    names = (say("web-games.new-name", visit.lang, number=number) for number in count(1))
+    while True:
+        made = own_loadout(visit, changes=evolve(changes(visit.form), name=next(names)))
+        if made.title not in taken:
+            return Go(f"/loadout/{visit.store.add(OWN_LOADOUTS, made)}")
+        key, own = taken[made.title]
+        if own.text == made.text.strip():
+            return Go(f"/loadout/{key}")
 
 
 def open_files(visit: Visit) -> Go:
