@@ -10,6 +10,7 @@ from mechconvert.api import EventCheckRequest, check_event
 from mechconvert.api.army.own_list import EventRules
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.reading.inputs import Upload
+from mechconvert.web.event import run_rounds
 from mechconvert.web.links import from_link
 from tests.designs import mtf
 from tests.web.client import Client, words
@@ -188,3 +189,10 @@ def test_a_large_drop_has_its_bar_put_up_first(app, club):
     drop(app, club, FORM, Upload("photo.jpg", bytes(200_000)))
     assert app.waited == ["Taking in the files…"]
     assert totals(app, club) == {"Ana": [111], "José": [17]}
+
+
+def test_slow_pairing_ends_though_it_first_registers_the_senders(app, monkeypatch):
+    monkeypatch.setattr(run_rounds, "_QUICKLY_PAIRED", 1)
+    at = opened(app, text_file("cup.toml", "cap = 150"), FORM)
+    assert "Round 1" in app.post(f"{at}/pair", last=0).text
+    assert "Pairing the players…" in app.waited

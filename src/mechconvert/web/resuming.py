@@ -22,7 +22,8 @@ def resumed(visit: Visit, doing: str, steps: Steps[T], *, is_slow: bool = False)
     The message `doing` says what percentage is `done`. It also tells apart a request's works.
     Work that `is_slow` has a long step that cannot be divided, so it pauses after its first.
     """
-    sent = (visit.address, *request.form.items(multi=True), *visit.store.texts.items())
+    # Not the texts as the view has changed them, which are stamped with the time.
+    sent = (visit.address, *request.form.items(multi=True), *visit.store.as_sent.items())
     key = (visit.host, visit.lang, doing, sent)
     is_new = key not in _paused
     # Taken out while it runs, so that no two threads share it, and none resumes it after an error.

@@ -58,7 +58,7 @@ class Store:
     """The saved things of one request, and the `changes` that it makes to them."""
 
     def __init__(self, texts: Mapping[str, str]) -> None:
-        self.texts = dict(texts)
+        self.as_sent, self.texts = texts, dict(texts)
         self.changes: dict[str, str | None] = {}
 
     def has(self, drawer: Drawer[T], key: str) -> bool:
