@@ -3,11 +3,13 @@ import json
 import zipfile
 import zlib
 from base64 import urlsafe_b64encode
+from collections import Counter
 
 import pytest
 from attrs import evolve
 
 from mechconvert import InputError, Upload
+from mechconvert.units import Catalog, unit_text
 from mechconvert.web.kept_files import FilesNeededError, KeptFiles, RecentFiles
 from mechconvert.web.links import from_link, link_code
 from mechconvert.web.own_units import OWN_UNITS, OwnUnit
@@ -107,3 +109,18 @@ def test_an_earlier_version_is_not_offered_as_a_deleted_thing(app):
     assert not app.open("/saved").page.select("#deleted")
     assert "Later" not in app.tap("Go back to it").page.select_one("#kind-workshop").text
     assert "Later" in app.tap("Undo").page.select_one("#kind-workshop").text
+
+
+def test_a_copys_unit_never_takes_the_place_of_one_with_its_file_name(flask_app):
+    def with_heron(cost):
+        text = unit_text(evolve(Catalog().unit("Thor"), name="Heron", other_names=(), cost=cost))
+        device = Client(flask_app).post("/units/open", files=Upload("heron.toml", text.encode()))
+        return device.post("/lists/add", unit="heron.toml").post("/saved/export")
+
+    alike, other, own = with_heron(41), with_heron(30), with_heron(41)
+    lists = {it.address: cost for it, cost in ((alike, 41), (other, 30), (own, 41))}
+    for copy in (alike.download, other.download, other.download):
+        own.post("/saved/import", copy=copy)
+    assert Counter(key.partition("/")[0] for key in own.texts) == {"workshop": 2, "list": 3}
+    for address, cost in lists.items():
+        assert f"{cost} of 150 pts" in own.open(address).text

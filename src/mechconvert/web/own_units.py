@@ -40,8 +40,8 @@ OWN_UNITS = Drawer("workshop", OwnUnit)
 
 
 def own_unit_files(store: Store) -> list[Upload]:
-    """The files of every unit in the workshop."""
-    return [unit.upload for unit in store.all(OWN_UNITS).values()]
+    """The files of every unit in the workshop. The latest is last, and hides any namesake."""
+    return [unit.upload for unit in reversed(store.all(OWN_UNITS).values())]
 
 
 def keep_unit(store: Store, unit: OwnUnit) -> str:
