@@ -8,6 +8,7 @@ import pytest
 
 from mechconvert.api import EventCheckRequest, check_event
 from mechconvert.api.army.own_list import EventRules
+from mechconvert.api.folders import unpacked
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.web.event import run_rounds
@@ -196,3 +197,11 @@ def test_slow_pairing_ends_though_it_first_registers_the_senders(app, monkeypatc
     at = opened(app, text_file("cup.toml", "cap = 150"), FORM)
     assert "Round 1" in app.post(f"{at}/pair", last=0).text
     assert "Pairing the players…" in app.waited
+
+
+def test_decisions_last_in_a_folder_that_has_gained_other_files(app, club):
+    drop(app, club, FORM).open(f"{club}/player?name=Ana")
+    app.tap("Change or remove").tap("Set this list aside")
+    folder = unpacked([saved_file(app, club, "all")])
+    again = opened(app, *folder, text_file("club/Bo.txt", "Raven"))
+    assert totals(app, again) == {"Bo": [25], "José": [17]}

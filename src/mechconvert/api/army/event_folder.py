@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from attrs import frozen
 
-from mechconvert.api.army.event_entries import as_entries
+from mechconvert.api.army.event_entries import ENTRIES, as_entries
 from mechconvert.api.army.tournament import RoundsRequest, Tournament, open_tournament
 from mechconvert.api.folders import unpacked, zipped
 from mechconvert.api.sources import finder_for
@@ -88,8 +88,17 @@ def open_event_folder(dropped: Sequence[Upload], finder: UnitFinder | None = Non
         decisions=settled.text() if settled else "",
         notes=notes.text().strip() if notes else "",
         units=tuple(Upload(path, each.data) for path, each in units.items()),
-        entries=as_entries([each for each in files if each not in own], event.players),
+        entries=_entries([each for each in files if each not in own], event),
     )
+
+
+def _entries(files: Sequence[Upload], event: Event) -> tuple[Upload, ...]:
+    """Those in an entries' folder keep their paths, by which the decisions know them."""
+    top = f"{ENTRIES}/"
+    if not (inside := [each for each in files if each.name.startswith(top)]):
+        return as_entries(files, event.players)
+    loose = (each for each in files if not each.name.startswith(top))
+    return (*inside, *(Upload(top + each.name, each.data) for each in loose))
 
 
 def _event_file(files: Sequence[Upload]) -> Upload:
