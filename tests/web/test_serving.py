@@ -6,6 +6,7 @@ import socket
 import pytest
 from pypdf import PdfReader
 
+from mechconvert.core.reading.inputs import Upload
 from mechconvert.web import pausing
 from mechconvert.web.app import App
 from mechconvert.web.host import Host
@@ -40,6 +41,20 @@ def test_another_host_name_gets_nothing(flask_app, path):
 @pytest.mark.parametrize("name", ["../page.html.j2", "..%2f..%2f..%2fREADME.md", "%2fetc%2fhosts"])
 def test_no_path_that_a_request_names_is_read(flask_app, name):
     assert flask_app.test_client().get(f"/static/{name}", follow_redirects=True).status_code == 404
+
+
+def test_no_file_that_a_form_or_a_list_names_is_looked_for(app):
+    """The `app` fixture fails the test at any look on the disk."""
+    name = "decoy.toml"
+    rules = f'cap = 99\napproved = [{{name = "X", price = 9, file = "{name}", fingerprint = "1"}}]'
+    event, army = Upload("cup.toml", rules.encode()), Upload("Ana.txt", f"Thor\n{name}\nX".encode())
+    assert name in app.open(f"/unit?name={name}").refusal
+    assert name in app.open(f"/city?enemy={name}").refusal
+    assert name in app.post("/workshop/copy", unit=name).refusal
+    app.post("/lists/open", files=army).tap("Keep")
+    assert name in app.post(f"{app.address}/event", event=event).text
+    assert name in app.post("/events/open", files=[event, army]).finish().tap("Ana illegal").text
+    assert name in app.post(app.address.partition("player")[0] + "approve", custom=name).refusal
 
 
 def test_the_page_runs_and_loads_only_its_own_files(flask_app):

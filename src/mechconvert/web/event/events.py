@@ -8,7 +8,7 @@ from mechconvert.army.limits import MOST_CAP
 from mechconvert.army.scenarios import Scenario
 from mechconvert.core.messages import Message, message, say
 from mechconvert.core.problems import MechconvertError
-from mechconvert.web.event.saved_event import EVENTS, Desk, SavedEvent, file_for
+from mechconvert.web.event.saved_event import EVENTS, Desk, SavedEvent, file_for, rules_finder
 from mechconvert.web.replies import Go, Screen, screen
 from mechconvert.web.visit import Visit
 
@@ -43,7 +43,7 @@ def create(visit: Visit) -> Go:
         scenarios=visit.form.choices("scenarios", Scenario),
         edition=visit.edition,
     )
-    text = create_event(request, visit.host.finder).file_text(visit.lang)
+    text = create_event(request, rules_finder(visit.host)).file_text(visit.lang)
     saved = SavedEvent(title=name, file=file_for(name), text=text)
     return Go(f"/event/{visit.store.add(EVENTS, saved)}/rules")
 
