@@ -205,3 +205,11 @@ def test_decisions_last_in_a_folder_that_has_gained_other_files(app, club):
     folder = unpacked([saved_file(app, club, "all")])
     again = opened(app, *folder, text_file("club/Bo.txt", "Raven"))
     assert totals(app, again) == {"Bo": [25], "José": [17]}
+
+
+def test_a_tournament_may_be_named_after_a_unit_that_it_approves(app, club):
+    heron = (EXAMPLE / "entries/Marta/heron.toml").read_text("utf-8")
+    app.post(f"{club}/approve-file", design=text_file("heron.toml", heron))
+    app.post(f"{club}/rules", name="Heron", cap=100)
+    drop(app, club, text_file("Ana.txt", "Heron"))
+    assert totals(app, club) == {"Ana": [30]}

@@ -7,6 +7,7 @@ from attrs import evolve, field, frozen
 
 from mechconvert.api.army.event_folder import EventFolder, text_file
 from mechconvert.api.army.tournament import RoundsRequest, Tournament, open_tournament
+from mechconvert.api.folders import unused_name
 from mechconvert.army.event_rules import Event
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import Message, message
@@ -132,8 +133,9 @@ class Desk:
     def save(self, saved: SavedEvent) -> None:
         """Store it as it is now."""
         event = _event(saved.event_file, self.finder)
-        # A file that we named follows the tournament's name.
-        file = file_for(event.name) if saved.file == file_for(saved.title) else saved.file
+        file = saved.file
+        if file == file_for(saved.title):  # A file that we named follows the tournament's name.
+            file = unused_name(file_for(event.name), (each.name for each in saved.units))
         self.saved = evolve(saved, title=event.name, file=file)
         self.__dict__.pop("tournament", None)
         self.visit.store.put(EVENTS, self.key, self.saved)
