@@ -15,7 +15,7 @@ from mechconvert.core.messages import say
 from mechconvert.web.assets import STATIC, assets
 from mechconvert.web.host import Host
 from mechconvert.web.page import page
-from static_site.python_files import gather, libraries, licences
+from static_site.python_files import font_paths, gather, libraries, licences
 
 ROOT = Path(__file__).resolve().parents[2]
 NODE = ROOT / "scripts" / "node"
@@ -56,7 +56,7 @@ def _python(packages: dict[str, bytes]) -> dict[str, bytes]:
     large = {"runtime.bin": (PYODIDE / "pyodide.asm.wasm").read_bytes(), "modules.bin": bundle}
     files = {name: gzip.compress(data, 7, mtime=0) for name, data in large.items()}
     lock = {**json.loads((PYODIDE / "pyodide-lock.json").read_bytes()), "packages": {}}
-    about = {"bytes": sum(map(len, files.values())), "lock": lock}
+    about = {"bytes": sum(map(len, files.values())), "lock": lock, "fonts": font_paths()}
     files["about.json"] = json.dumps(about).encode()
     return files | {it: (PYODIDE / it).read_bytes() for it in ("pyodide.mjs", "pyodide.asm.mjs")}
 

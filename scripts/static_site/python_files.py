@@ -65,6 +65,13 @@ def gather(needed: list[metadata.Distribution]) -> dict[str, bytes]:
     return files | _NARROWED
 
 
+def font_paths() -> list[str]:
+    """Where Python looks for each font, to put it in a page that is downloaded."""
+    text = [font.path.parts[-3:] for font in (fonts.REGULAR, fonts.BOLD)]
+    icons = ("mechconvert", "templates", *fonts.ICONS.path.relative_to(TEMPLATES).parts)
+    return ["/".join(parts) for parts in (*text, icons)]
+
+
 def _compiled_templates() -> Iterator[tuple[Path, str]]:
     """Each template as a Python module, which is the same in every language."""
     for path in TEMPLATES.rglob("*"):

@@ -1,6 +1,8 @@
 """An organiser's whole tournament, by taps."""
 
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 from mechconvert.army import read_event
 from mechconvert.core.reading.inputs import Upload
@@ -33,7 +35,10 @@ def test_a_tournament_from_its_rules_to_its_winner(player):
     player.tap("Luis").tap("Change or remove").check().type("What it says", "Centurion")
     assert "35/100" in player.tap("Save and check again").text
 
-    player.tap("Entries").tap("Rounds").check().tap("Pair round 1")
+    replies = player.tap("Entries").tap("Replies and reports").download("Download them all")
+    assert b"data:font/ttf" in ZipFile(BytesIO(replies.data)).read("status.html")
+
+    player.tap("Rounds").check().tap("Pair round 1")
     assert len(player.tap("Tables and result slips").print("Print")) == 2
     with player.context.expect_page() as opening:
         player.tap("Projector view")

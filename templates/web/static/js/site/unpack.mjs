@@ -6,23 +6,33 @@ const HOME = "/python";
 /**
  * The options with which Pyodide starts on these files.
  * @param {Uint8Array} bundle
+ * @param {[string, Uint8Array][]} [others] each with its path
  */
-export function startingOn(bundle) {
-  return { env: { PYTHONPATH: HOME }, fsInit: (/** @type {Disk} */ disk) => unpack(bundle, disk) };
+export function startingOn(bundle, others = []) {
+  const fsInit = (/** @type {Disk} */ disk) => write([...filesIn(bundle), ...others], disk);
+  return { env: { PYTHONPATH: HOME }, fsInit };
 }
 
 /**
  * @param {Uint8Array} bundle
- * @param {Disk} disk
+ * @returns {Generator<[string, Uint8Array]>}
  */
-function unpack(bundle, disk) {
+function* filesIn(bundle) {
   let at = bundle.indexOf("\n".charCodeAt(0)) + 1;
   /** @type {Record<string, number>} */
   const sizes = JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)));
-  const folders = Object.keys(sizes).map((path) => path.slice(0, path.lastIndexOf("/") + 1));
-  for (const folder of new Set(folders)) disk.mkdirTree(`${HOME}/${folder}`);
   for (const [path, size] of Object.entries(sizes)) {
-    disk.writeFile(`${HOME}/${path}`, bundle.subarray(at, at + size), { canOwn: true });
+    yield [path, bundle.subarray(at, at + size)];
     at += size;
   }
+}
+
+/**
+ * @param {[string, Uint8Array][]} files
+ * @param {Disk} disk
+ */
+function write(files, disk) {
+  const folders = files.map(([path]) => path.slice(0, path.lastIndexOf("/") + 1));
+  for (const folder of new Set(folders)) disk.mkdirTree(`${HOME}/${folder}`);
+  for (const [path, data] of files) disk.writeFile(`${HOME}/${path}`, data, { canOwn: true });
 }

@@ -50,12 +50,23 @@ function downloader(total) {
   };
 }
 
+/**
+ * Python's copy of a font is the page's own, so that it is downloaded once.
+ * @param {string} path
+ * @returns {Promise<[string, Uint8Array]>}
+ */
+async function pagesFont(path) {
+  const file = await get(`../fonts/${path.split("/").at(-1)}`);
+  return [path, new Uint8Array(await file.arrayBuffer())];
+}
+
 async function loadPython() {
-  const { bytes, lock } = await (await get("about.json")).json();
+  const { bytes, lock, fonts } = await (await get("about.json")).json();
   const download = downloader(bytes);
-  const [runtime, modules, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+  const [runtime, modules, shared, { loadPyodide }, made] = await Promise.all([
     download("runtime.bin").then((it) => WebAssembly.compile(it)),
     download("modules.bin"),
+    Promise.all(fonts.map(pagesFont)),
     import(new URL("pyodide.mjs", folder).href),
     import(new URL("pyodide.asm.mjs", folder).href),
   ]);
@@ -70,8 +81,8 @@ async function loadPython() {
   return loadPyodide({
     indexURL: folder.href,
     lockFileContents: lock,
-    createPyodideModule,
-    ...startingOn(new Uint8Array(modules)),
+    createPyodideModule: made.default,
+    ...startingOn(new Uint8Array(modules), shared),
     stderr: console.error,
   });
 }
