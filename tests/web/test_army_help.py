@@ -164,3 +164,17 @@ def test_a_line_may_open_with_and(app, word):
     app.post("/lists/open", text=f"Thor\n{word} 2 Spiders\n{word} 3 elementals")
     assert "94 pts" in app.text
     assert "Elemental I, Elemental II or Elemental III" in app.text
+
+
+def test_unticking_only_my_miniatures_holds_for_the_next_time(app):
+    own(app, "Thor")
+    assert app.open("/lists").tap("New list").page.select("[name=owned][checked]")
+    app.send("#build", owned=[])
+    assert not app.page.select("[name=owned][checked]")
+    assert len(rows(app)) > 1
+
+
+def test_a_family_with_too_few_miniatures_is_one_tap_from_a_game(app):
+    own(app, "Thor")
+    assert "do not stretch" in app.open("/family").text
+    assert app.tap("Use other units too").page.select("#force-2")

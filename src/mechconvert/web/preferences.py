@@ -17,6 +17,8 @@ class Preferences:
     edition: Edition | None = None
     megamek: KeptFile | None = None
     more_zips: tuple[KeptFile, ...] = ()
+    # The boxes that were last ticked for the app to choose a list's units.
+    choosing: tuple[str, ...] = ("owned",)
 
     @property
     def zips(self) -> tuple[KeptFile, ...]:

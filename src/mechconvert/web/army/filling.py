@@ -20,6 +20,8 @@ def fill(visit: Visit, key: str) -> Go:
     own = visit.store.get(LISTS, key)
     rival = visit.store.get(LISTS, it) if (it := visit.form.text("rival")) else None
     filled = resumed(visit, CHOOSING, filling(own, choice(visit), visit.finder, rival))
+    if not rival:
+        _remember_choice(visit)
     if filled == own:
         return Go(notice=message("web-army.build.full"))
     visit.store.put(LISTS, key, filled)
@@ -30,8 +32,16 @@ def opponent(visit: Visit, key: str) -> Go:
     """Keep a new list that is an even match for this one."""
     own = visit.store.get(LISTS, key)
     other = resumed(visit, CHOOSING, opposing(own, choice(visit), visit.finder))
+    _remember_choice(visit)
     other = evolve(other, title=say("web-army.build.opponent-of", visit.lang, title=own.title))
     return Go(address(f"/list/{keep(visit, other)}", rival=key), message("web-army.build.made"))
+
+
+def _remember_choice(visit: Visit) -> None:
+    ticked = {box: visit.form.ticked(box) for box in ("owned", "simple", "shelf")}
+    ticked["owned"] |= not collection(visit).rows  # With no miniatures, there is no such box.
+    if (boxes := tuple(filter(ticked.get, ticked))) != visit.preferences.choosing:
+        visit.prefer(choosing=boxes)
 
 
 def choice(visit: Visit, seed: int | None = None) -> Choice:
