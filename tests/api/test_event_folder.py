@@ -42,9 +42,9 @@ def test_a_dropped_folder_is_sorted_out_and_its_zip_opens_the_same():
 
 
 def test_a_message_or_a_correction_is_named_for_whose_it_is():
-    taken = ["entries/Ana.txt", "entries/(1).txt"]
-    assert message_entry("Thor", "Ana", taken).name == "entries/Ana (2).txt"
-    assert message_entry("Thor", "", taken).name == "entries/(2).txt"
+    taken = ["entries/Ana (pasted message).txt"]
+    assert message_entry("Thor", "Ana", taken).name == "entries/Ana (pasted message) (2).txt"
+    assert message_entry("Thor", "", taken, "es").name == "entries/Mensaje pegado.txt"
     assert in_place_of("entries/Bo.txt", FORM, taken) == Upload("entries/Bo.csv", FORM.data)
 
 

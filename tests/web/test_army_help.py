@@ -106,7 +106,7 @@ def test_a_list_that_waits_for_approval_is_sent_as_one_file(app):
     assert "Waiting for approval" in tally(app.tap("Choose my units", player="Fi", copy=key))
     assert HOSTILE in app.tap("Send").text
     assert ("mend" in app.text, app.page.pre) == (False, None)
-    assert app.tap("Download to send").download.name == "Fi - Spring Cup.zip"
+    assert app.tap("Download to send").download.name == "Fi - Spring Cup - attacker.zip"
     with zipfile.ZipFile(io.BytesIO(app.download.data)) as archive:
         listed, unit = (Upload(name, archive.read(name)) for name in archive.namelist())
     assert len(unit.name) == len("heron-0000.toml")

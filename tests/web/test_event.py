@@ -230,7 +230,7 @@ def test_an_entry_is_mended_replaced_removed_and_put_back(app, plain):
     app.tap("Change or remove").tap("Remove from the entries")
     assert "No list has arrived" in app.text
     app.tap("Restore").tap("Restore")
-    assert status_of(app, plain) == {"Ana": ["duplicate", "duplicate"]}
+    assert status_of(app, plain) == {"Ana": ["legal"]}
 
 
 @pytest.mark.parametrize(
@@ -462,4 +462,4 @@ def test_a_workbook_may_have_a_sheet_for_each_player(app, plain, players, sheets
 def test_each_unit_stands_beside_its_own_words(app, cup):
     app.open(f"{cup}/player?name=Marta")
     read = [words(it) for it in app.page.select(".units .event-read")]
-    assert read == ["Heron (custom unit): 36", "Cougar: 41", "Demon Medium Tank: 13"]
+    assert read == ["Heron (not the author's): 36", "Cougar: 41", "Demon Medium Tank: 13"]

@@ -117,7 +117,7 @@ def test_a_pasted_link_is_read_and_an_empty_list_displaces_none(app, club, flask
     assert status_of(app, club)["José"] == ["legal"]
     assert "Jose" not in app.post(f"{club}/print", what="packs\nJosé").printed.text
     app.post(f"{club}/paste", message="Player: José\nhttps://example.org/list")
-    assert "1 of 3 ready" in app.text
+    assert status_of(app, club)["José"] == ["legal", "read"]
     assert "No list of yours has arrived" in app.open(f"{club}/player?name=Bo").text
 
 
@@ -182,7 +182,7 @@ def test_a_stored_tournament_keeps_its_decisions_its_messages_and_its_end(app):
     app.files = {mark: text.encode() for mark, text in sample["files"].items()}
     at = f"/{next(key for key in app.texts if key.startswith('event/'))}"
     assert totals(app, at) == {"Ana": [60], "Bo": [51]}
-    assert "Bo, pasted · 2026" in app.open(f"{at}/entries").text
+    assert "Bo, pasted 2026" in app.open(f"{at}/entries").text
     assert "Final standings" in app.open(f"{at}/standings").text
 
 

@@ -84,7 +84,7 @@ class AnnouncedEvent(Result):
         told = self.announcement
         yield Line(self.event.name or message("announce.title"), bold=True)
         yield from map(Line, self.notes)
-        games = (message("rounds.pairing"), scoring_rule("announce.scoring"))
+        games = (message("announce.pairing"), scoring_rule("announce.scoring"))
         for key, lines in (("rules", told.rules), ("send", told.to_send), ("games", games)):
             yield from (Line(), Line(message(f"announce.heading.{key}"), bold=True))
             yield from (Line(each, "  ", paragraph=True) for each in lines)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from mechconvert.api.blocks import Block, Line, Problems, Table
 from mechconvert.api.folders import zipped
@@ -140,8 +140,8 @@ def checking_event(
 
     text = files.upload(settled).text() if files.is_file(settled) else ""
     decisions = parse_decisions(text, settled)
-    sent = yield from check_sent_files(event, entries, finder, skip, chosen)
-    return EventReport(evolve(sent, decisions=decisions))
+    sent = yield from check_sent_files(event, entries, finder, skip, chosen, decisions)
+    return EventReport(sent)
 
 
 def results_as_zip(report: EventReport, options: PrintOptions | None = None) -> Steps[bytes]:

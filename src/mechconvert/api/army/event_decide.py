@@ -1,4 +1,4 @@
-"""Settling whose a list is, and which of a player's lists counts."""
+"""Settling whose a list is, what it is for, and which of a player's lists counts."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,6 +12,7 @@ from mechconvert.army.event_rules import Event
 from mechconvert.army.events.decisions import Decision, decision_on, decisions_text, parse_decisions
 from mechconvert.army.events.sent_files import lists_sent
 from mechconvert.army.forces import Verdict
+from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.core.names import fold
 from mechconvert.core.problems import Place
 from mechconvert.core.reading.inputs import Upload, Uploads
@@ -60,6 +61,23 @@ def rivals_of(verdict: Verdict, report: EventReport) -> list[Verdict]:
     return [each for each in own if each is not verdict and game(each) == game(verdict)]
 
 
+def sent_together(verdict: Verdict, report: EventReport) -> list[Verdict]:
+    """A list that is no player's, with those for other games that the same person sent with it."""
+    whose = owners(report)
+
+    def origin(each: Verdict) -> tuple[object, ...]:
+        sent = each.army_list
+        return sent.place.source, whose[sent.place], sent.sender, sent.sent
+
+    owner = whose[verdict.army_list.place]
+    alike = [each for each in report.sent.lists if origin(each) == origin(verdict)]
+    is_owned = any(it.registered and it.is_called(owner) for it in report.check.entrants)
+    # Two lists for one game may well be two people's.
+    if is_owned or len({(each.scenario, each.side) for each in alike}) < len(alike):
+        return [verdict]
+    return [it for it in alike if it is verdict or not decision_of(it, report).set_aside]
+
+
 def decided(
     report: EventReport,
     lang: str,
@@ -72,8 +90,20 @@ def decided(
     new = [evolve(decision_of(each, report), set_aside=True) for each in set_aside]
     for old in (decision_of(each, report) for each in counting):
         new.append(evolve(old, set_aside=False, player=player or old.player))
+    return _with_new(new, report, lang)
+
+
+def role_decided(
+    verdict: Verdict, scenario: Scenario, side: Side, report: EventReport, lang: str
+) -> str:
+    """The new text of the file of decisions, once a list is for that scenario and side."""
+    new = evolve(decision_of(verdict, report), scenario=scenario, side=side)
+    return _with_new([new], report, lang)
+
+
+def _with_new(new: Iterable[Decision], report: EventReport, lang: str) -> str:
     latest = {(each.file, each.code): each for each in (*report.sent.decisions, *new)}
-    return decisions_text((it for it in latest.values() if it.player or it.set_aside), lang)
+    return decisions_text((it for it in latest.values() if not it.is_blank), lang)
 
 
 def after_mending(old: Upload, new: Upload, folder: EventFolder, event: Event, lang: str) -> str:

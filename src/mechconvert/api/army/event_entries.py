@@ -1,13 +1,13 @@
 """Filing what players send. The name of a file or of its folder may say whose list it is."""
 
 from collections.abc import Collection, Sequence
-from itertools import count
 from pathlib import PurePosixPath
 
 from mechconvert.api.folders import tidy_path, unused_name
 from mechconvert.army.events.entry_files import name_in, players_in
 from mechconvert.army.forces import Verdict
 from mechconvert.army.formats.reading import CLASSIC_ENDINGS
+from mechconvert.core.messages import ENGLISH, say
 from mechconvert.core.names import fold
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.core.writing import safe_stem
@@ -35,13 +35,11 @@ def _holder(paths: Sequence[PurePosixPath], players: Sequence[str]) -> str | Non
     return top if names == {fold(top)} or len(names - {""}) > 1 else None
 
 
-def message_entry(text: str, sender: str, taken: Collection[str]) -> Upload:
-    """A pasted message, as a file that is named after its sender; "(1).txt" names nobody."""
-    if name_in(sender):
-        name = unused_name(f"{ENTRIES}/{safe_stem(sender)}.txt", taken)
-    else:
-        name = next(it for at in count(1) if (it := f"{ENTRIES}/({at}).txt") not in taken)
-    return typed_entry(name, text)
+def message_entry(text: str, sender: str, taken: Collection[str], lang: str = ENGLISH) -> Upload:
+    """A pasted message, as a file that says so, and is named after its sender if there is one."""
+    pasted = say("event.pasted", lang)
+    stem = f"{safe_stem(sender)} ({pasted})" if name_in(sender) else pasted.capitalize()
+    return typed_entry(unused_name(f"{ENTRIES}/{stem}.txt", taken), text)
 
 
 def typed_entry(name: str, text: str) -> Upload:
@@ -55,6 +53,7 @@ def in_place_of(old: str, new: Upload, taken: Collection[str]) -> Upload:
     return Upload(unused_name(name, taken), new.data)
 
 
-def name_for(player: str, old: Verdict) -> str:
+def name_for(player: str, old: Verdict, lang: str = ENGLISH) -> str:
     """A name for a list's correction, which tells its player and its game if the file does not."""
-    return f"{ENTRIES}/{safe_stem(' '.join(filter(None, (player, old.scenario, old.side))))}.txt"
+    game = (each.label.text(lang) for each in (old.scenario, old.side) if each)
+    return f"{ENTRIES}/{safe_stem(' '.join((player, *game)))}.txt"

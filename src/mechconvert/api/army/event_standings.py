@@ -95,4 +95,5 @@ class Standings(Result):
 def event_standings(request: RoundsRequest, finder: UnitFinder | None = None) -> Standings:
     """The standings, from every result so far."""
     tournament = open_tournament(request, finder_for(finder, ()))
-    return Standings(tournament, standings(tournament.event, tournament.rounds))
+    rounds = tournament.rounds
+    return Standings(tournament, standings(tournament.event, rounds), rounds.is_over)

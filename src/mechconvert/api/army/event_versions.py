@@ -31,7 +31,7 @@ def beside_others(files: Sequence[Upload], held: Sequence[Upload], event: Event)
             tops = {name.split("/")[1] for name in names}
             top = next(it for at in count(2) if (it := f"({at})") not in tops)
             return [Upload(it.name.replace("/", f"/{top}/", 1), it.data) for it in files]
-        elif new.name in filed or (old and not _unit_in(old) and not _is_later(new, old, event)):
+        elif new.name in filed or (old and not _unit_in(old) and not is_later(new, old, event)):
             new = Upload(unused_name(new.name, (*names, *filed)), new.data)
         filed[new.name] = new
     return list(filed.values())
@@ -48,7 +48,7 @@ def _unit_in(file: Upload) -> str | None:
     return None
 
 
-def _is_later(new: Upload, old: Upload, event: Event) -> bool:
+def is_later(new: Upload, old: Upload, event: Event) -> bool:
     """Whether it has a list of the same player, for the same game, for each of the other's."""
     games = _games_in(old, event)
     return bool(games) and all(game[0] for game in games) and games <= _games_in(new, event)
@@ -57,6 +57,12 @@ def _is_later(new: Upload, old: Upload, event: Event) -> bool:
 def players_of(file: Upload, event: Event) -> list[str]:
     """Whose lists an entry surely holds."""
     return sorted({game[0] for game in _games_in(file, event)} - {""})
+
+
+def sole_player(file: Upload, event: Event) -> str:
+    """Whose all the lists of an entry surely are, if they are one player's."""
+    names = {game[0] for game in _games_in(file, event)}
+    return names.pop() if len(names) == 1 else ""
 
 
 def _games_in(file: Upload, event: Event) -> set[tuple[str, object, object]]:

@@ -63,7 +63,7 @@ def open_tournament(request: RoundsRequest, finder: UnitFinder) -> Tournament:
 
 
 def scoring_rule(key: str = "rounds.scoring") -> Message:
-    """The points and the tie-breaks, in a sentence that says that they are ours."""
+    """The points and the tie-breaks, in a sentence that by default says that they are ours."""
     return message(key, points=message("rounds.points", **asdict(army_numbers().scoring)))
 
 

@@ -1,4 +1,4 @@
-"""What the organiser has settled about single lists: whose one is, or that it does not count.
+"""What the organiser has settled about single lists: whose one is, what for, or if it counts.
 
 They are kept in a file beside the event's, so that what the players sent stays as it came.
 """
@@ -7,11 +7,12 @@ import os
 from collections.abc import Iterable
 from pathlib import PurePath
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from mechconvert.army.checksums import short_code
 from mechconvert.army.lists import ArmyList
 from mechconvert.army.parts import Fate
+from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.core.messages import ENGLISH, say
 from mechconvert.core.reading.records import unstructure
 from mechconvert.core.reading.toml import parse_toml, toml_comment, toml_value
@@ -21,12 +22,27 @@ FORMAT = 1
 
 @frozen(kw_only=True)
 class Decision:
-    """The list with that `code` in a `file` of the entries is a `player`'s, or is `set_aside`."""
+    """The list with that `code` in a `file` of the entries is a `player`'s, or is `set_aside`.
+
+    A `scenario` or a `side` outweighs what the list says.
+    """
 
     file: str
     code: str
     player: str = ""
     set_aside: bool = False
+    scenario: Scenario | None = None
+    side: Side | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it only names a list."""
+        return self == Decision(file=self.file, code=self.code)
+
+    def with_role(self, army_list: ArmyList) -> ArmyList:
+        """The list, for the game that was settled."""
+        scenario, side = self.scenario or army_list.scenario, self.side or army_list.side
+        return evolve(army_list, scenario=scenario, side=side)
 
 
 @frozen

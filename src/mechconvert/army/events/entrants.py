@@ -13,6 +13,8 @@ from mechconvert.core.names import fold, hint
 from mechconvert.core.problems import Problem, Severity, UnknownNameError, problem
 from mechconvert.core.text import excerpt
 
+_NEEDS_APPROVAL = {"unapproved-unit", "changed-unit"}
+
 
 class Status(Labelled, words="event.status.{}"):
     """How one of the lists that a player owes stands."""
@@ -50,7 +52,25 @@ class Row(NamedTuple):
     @property
     def role(self) -> Message:
         """The scenario and the side, in words."""
+        if self.is_no_list:
+            return message("event.no-list-heading")
         return role(self.scenario, self.side) if self.scenario else message("army.label.title")
+
+    @property
+    def is_no_list(self) -> bool:
+        """Whether it is a message that names no unit, such as one that asks for a change."""
+        return "not-a-list" in self._faults
+
+    @property
+    def waits_for(self) -> str | None:
+        """The organiser's `approval`, or the name of its `player`, if nothing else is wrong."""
+        if not self._faults or not self._faults <= {"unknown-player", *_NEEDS_APPROVAL}:
+            return None
+        return "approval" if self._faults & _NEEDS_APPROVAL else "player"
+
+    @property
+    def _faults(self) -> set[str]:
+        return {each.code for each in self.verdict.errors} if self.verdict else set()
 
 
 @frozen
@@ -70,6 +90,11 @@ class Entrant:
     def ready(self) -> bool:
         """Whether every list is in, and legal."""
         return self.registered and all(each.status is Status.LEGAL for each in self.standings)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether they are ready, and sent nothing else that somebody should look at."""
+        return self.ready and not self.strays
 
     @property
     def legal_lists(self) -> tuple[Verdict, ...]:
@@ -106,7 +131,7 @@ class EventCheck:
     @property
     def passed(self) -> bool:
         """Whether nothing is left for the organiser to chase."""
-        return all(each.ready and not each.strays for each in self.entrants) and all(
+        return all(each.is_settled for each in self.entrants) and all(
             each.severity is not Severity.ERROR for each in self.problems
         )
 

@@ -90,7 +90,11 @@ def _entrants(
             and (verdict.members or verdict.scenario)
             and not _is_unread(verdict)
         ):
-            names.setdefault(_key(verdict.army_list.player), verdict.army_list.player)
+            name = verdict.army_list.player
+            known = names.setdefault(_key(name), name)
+            # "Jose" is a hasty "José", whichever file is read first.
+            if known.isascii() and not name.isascii() and known not in event.players:
+                names[_key(name)] = name
     sent: dict[str, list[Verdict]] = {key: [] for key in names}
     for verdict in verdicts:
         if (key := _key(verdict.army_list.player)) in sent:
@@ -126,6 +130,15 @@ def _stranger(event: Event, name: str, sent: Sequence[Verdict]) -> Entrant:
     return Entrant(name, (), tuple(strays), registered=False)
 
 
+def _as_stray(verdict: Verdict) -> Verdict:
+    """A message that names no unit is not blamed for all that a list would lack."""
+    if verdict.members or _is_unread(verdict):
+        return verdict
+    place = verdict.army_list.place
+    own = (it for it in verdict.problems if it.code not in ("no-side", "no-scenario", "empty-list"))
+    return evolve(verdict, problems=(problem("event.not-a-list", place), *own))
+
+
 def _entrant(event: Event, name: str, sent: Sequence[Verdict], folder: str) -> Entrant:
     owed: dict[Slot, list[Verdict]] = {slot: [] for slot in event.slots}
     strays = []
@@ -134,7 +147,7 @@ def _entrant(event: Event, name: str, sent: Sequence[Verdict], folder: str) -> E
         slot = (verdict.scenario if event.scenarios else None, verdict.side if by_side else None)
         # A file that cannot be read does not contest one that can.
         if slot not in owed or (owed[slot] and _holds_no_list(verdict)):
-            strays.append(verdict)
+            strays.append(_as_stray(verdict))
         else:
             owed[slot].append(verdict)
     standings = (

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from attrs import evolve
@@ -15,6 +15,7 @@ from mechconvert.army.formats.words import role_in
 from mechconvert.army.limits import MOST_ENTRY_FILES, MOST_PLAYERS
 from mechconvert.army.lists import ArmyList
 from mechconvert.army.parts import Fate
+from mechconvert.core.messages import languages, say
 from mechconvert.core.names import fold
 from mechconvert.core.problems import InputError, Place, Problem, problem
 from mechconvert.core.reading.files import AnyPath, unreadable
@@ -127,9 +128,20 @@ def _by_a_word(players: tuple[str, ...]) -> dict[str, list[int]]:
     return holders
 
 
+@cache
+def _pasted() -> re.Pattern[str]:
+    words = "|".join(re.escape(say("event.pasted", lang)) for lang in languages())
+    return re.compile(rf"\(?(?:{words})\)?|^\(\d+\)\.txt$", re.IGNORECASE)
+
+
+def is_pasted(file_name: str) -> bool:
+    """Whether it is our own name for a pasted message, which tells its player nothing."""
+    return bool(_pasted().search(file_name))
+
+
 def name_in(file_name: str) -> str:
     """What is left of a file's name without its scenario, its side and its version."""
-    name = _VERSION.sub("", file_name.replace("_", " "))
+    name = _VERSION.sub("", _pasted().sub("", file_name).replace("_", " "))
     rest = role_in(name).rest
     parts = re.split(r"[\s.-]+", name)
     kept = [at for at, part in enumerate(parts) if set(fold(part).split()) & set(rest)]

@@ -1,21 +1,19 @@
 """What an event's check is told as: a reply for each player, and the organiser's spreadsheet."""
 
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from attrs import evolve
 
 from mechconvert.army.events.entrants import Entrant, EventCheck, Row, Status
+from mechconvert.army.events.entry_files import is_pasted
 from mechconvert.army.formats.spreadsheets import csv_text
 from mechconvert.core.messages import ENGLISH, Message, message, say
 from mechconvert.core.problems import Place, Problem, Severity
 from mechconvert.core.reading.files import is_folder
 from mechconvert.core.text import printable
 
-# Our own name for a pasted message, which tells its player nothing.
-_PASTED = re.compile(r"\(\d+\)\.txt")
 _COLUMNS = ("player", "scenario", "side", "status", "total", "cap", "checksum", "file", "units")
 
 
@@ -52,31 +50,48 @@ def _reply(check: EventCheck, entrant: Entrant, lang: str) -> Iterator[Message |
     if not any(row.verdict for row in entrant.rows):
         yield message("event.reply.nothing", event=event)
         return
-    if not entrant.ready:
-        yield message("event.reply.not-ready", event=event)
-    elif entrant.strays or any(each.warnings for each in entrant.legal_lists):
-        yield message("event.reply.ready-but", event=event)
-    else:
-        yield message("event.reply.ready", event=event)
+    yield message(f"event.reply.{_opening(entrant)}", event=event, name=entrant.name)
     yield message("editions.follows", edition=check.event.edition)
     for row in entrant.rows:
-        verdict, heading = row.verdict, f"{row.role.text(lang)}: {row.status.label.text(lang)}"
+        verdict, heading = row.verdict, row.role.text(lang)
+        if not row.is_no_list:
+            status = message("event.reply.waiting") if row.waits_for else row.status.label
+            heading += f": {status.text(lang)}"
         is_alone = len(entrant.rows) == 1 and not row.scenario
         yield from ("",) if is_alone else ("", heading, "-" * len(heading))
         if verdict is None:
             yield message("event.reply.missing" if row.scenario else "event.reply.missing-open")
             continue
         place = inside_entries(verdict.army_list.place, check)
-        if not _PASTED.fullmatch(place.source):
+        if not is_pasted(place.source):
             yield message("event.reply.file", place=place.text(lang))
         yield from (f"  {member.label.text(lang)}" for member in verdict.members)
         own = tuple(each for each in verdict.problems if each.code != "duplicate")
-        yield evolve(verdict, problems=own).summary
+        if row.waits_for:
+            yield message("event.reply.points", total=verdict.total, cap=verdict.cap)
+        elif not row.is_no_list:
+            yield evolve(verdict, problems=own).summary
         for each in filter(_is_worth_telling, verdict.own_problems):
             short = each.place and inside_entries(each.place, check)
-            yield _problem_line(evolve(each, place=short), lang)
+            # What only the organiser can mend is no error of the player's.
+            if each.severity is Severity.ERROR and (row.waits_for or each.code == "not-a-list"):
+                yield _problem_line(evolve(each, place=short, severity=Severity.NOTE), lang)
+            else:
+                yield _problem_line(evolve(each, place=short), lang)
         if row.status is Status.LEGAL:
             yield message("event.reply.checksum", checksum=verdict.checksum)
+
+
+def _opening(entrant: Entrant) -> str:
+    """Which sentence sums up how a player stands."""
+    unsettled = [row for row in entrant.rows if row.status is not Status.LEGAL]
+    if unsettled and all(row.waits_for for row in unsettled):
+        return "waits-for-approval" if entrant.registered else "waits-for-name"
+    if not entrant.ready:
+        return "not-ready"
+    if entrant.strays:
+        return "ready-and-more"
+    return "ready-but" if any(each.warnings for each in entrant.legal_lists) else "ready"
 
 
 def _is_worth_telling(each: Problem) -> bool:

@@ -85,10 +85,19 @@ class Round:
 
 @frozen(kw_only=True)
 class Rounds:
-    """All that has been played of an event. Whoever has `dropped` is paired no more."""
+    """All that has been played of an event. Whoever has `dropped` is paired no more.
+
+    `last_round` is the number of the round after which the organiser ended it.
+    """
 
     dropped: tuple[str, ...] = ()
     rounds: tuple[Round, ...] = field(default=(), validator=sized(0, MOST_ROUNDS))
+    last_round: int = 0
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the round that was to be the last is complete, and no other has followed."""
+        return 0 < len(self.rounds) == self.last_round and not self.rounds[-1].waiting
 
     @property
     def games(self) -> list[Game]:

@@ -46,6 +46,7 @@ def parse_rounds(text: str, event: Event, source: str = "") -> Rounds:
             for each in rounds.rounds
         ),
         dropped=tuple(map(spelt, rounds.dropped)),
+        last_round=rounds.last_round,
     )
 
 
@@ -53,6 +54,7 @@ def rounds_text(rounds: Rounds, lang: str = ENGLISH, before: str = "") -> str:
     """The rounds as a file. The organiser's own comments in the text `before` go to its top."""
     lines = [toml_comment(say("rounds.file", lang)), *_own_comments(before)]
     lines += [f"format = {FORMAT}", f"dropped = {toml_value(rounds.dropped)}"]
+    lines += [f"last_round = {rounds.last_round}"] if rounds.last_round else []
     for number, each in enumerate(rounds.rounds, 1):
         lines += ["", f"[[rounds]]  # {number}"]
         lines += [] if each.bye is None else [f"bye = {toml_value(each.bye)}"]

@@ -10,7 +10,7 @@ from mechconvert.army.checking.referee import Referee
 from mechconvert.army.checking.splitting import without_talk
 from mechconvert.army.checking.unit_lookup import is_inside
 from mechconvert.army.event_rules import Event
-from mechconvert.army.events.decisions import Decision
+from mechconvert.army.events.decisions import Decision, decision_on
 from mechconvert.army.events.entry_files import (
     files_in,
     has_player_sheets,
@@ -67,6 +67,7 @@ def check_sent_files(
     finder: UnitFinder | None,
     skip: Collection[AnyPath],
     chosen: Callable[[Sequence[Any]], Iterable[Any]] = iter,
+    decisions: tuple[Decision, ...] = (),
 ) -> Steps[SentFiles]:
     """Check the `chosen` ones of a folder's files, or of one spreadsheet's lists.
 
@@ -76,6 +77,12 @@ def check_sent_files(
     files, problems = referee.finder.files, list(referee.catalog_problems)
     verdicts: list[Verdict] = []
     unit_files = []
+
+    def checked(each: ArmyList) -> Verdict:
+        if any(it.scenario or it.side for it in decisions):
+            each = decision_on(each, str(folder), decisions).with_role(each)
+        return referee.check(each, folder)
+
     if is_folder := files.is_folder(path):
         folder, sent = path, list(files_in(path, files, skip, problems))
         for at, file in enumerate(chosen(sent)):
@@ -89,14 +96,14 @@ def check_sent_files(
             own: list[Verdict] = []
             for each in lists:
                 yield (at + len(own) / len(lists)) / len(sent)
-                own.append(referee.check(each, folder))
+                own.append(checked(each))
             verdicts += without_talk(own)
     else:
         folder, lists = path.parent, read_lists(path, files)
         for each in chosen(lists):
             yield len(verdicts) / len(lists)
             named = with_names(each, [each.place.key or ""], event, alone=False)
-            verdicts.append(referee.check(named, folder))
+            verdicts.append(checked(named))
     return SentFiles(
         event=event,
         source=entries,
@@ -106,6 +113,7 @@ def check_sent_files(
         unit_files=tuple(unit_files),
         files_named=frozenset(referee.lookup.files_named),
         is_one_file=not is_folder,
+        decisions=decisions,
     )
 
 

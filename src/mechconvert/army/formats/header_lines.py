@@ -3,9 +3,9 @@
 import re
 
 from mechconvert.army.formats.beside_name import details_in
-from mechconvert.army.formats.drafts import role_fields
+from mechconvert.army.formats.drafts import HeaderFields, role_fields
 from mechconvert.army.formats.side_notes import is_crossing_off
-from mechconvert.army.formats.words import meaning
+from mechconvert.army.formats.words import meaning, role_in
 from mechconvert.army.limits import LINE_LENGTH
 from mechconvert.core.names import fold
 
@@ -50,6 +50,14 @@ def is_title_line(text: str) -> bool:
     return 0 < len(words) <= _TITLE_WORDS and any(
         meaning("line", words[at]) == "list" for at in (0, -1)
     )
+
+
+def role_announced(text: str) -> HeaderFields:
+    """The game that "La de atacante queda así:" names. Any other words may change its sense."""
+    role = role_in(text)
+    if not text.endswith(":") or not role.side or not meaning("restated", " ".join(role.rest)):
+        return {}
+    return role_fields(f"{role.scenario or ''} {role.side}")
 
 
 def sender_in(line: str) -> str:

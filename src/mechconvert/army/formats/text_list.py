@@ -23,6 +23,7 @@ from mechconvert.army.formats.header_lines import (
     is_marked_heading,
     is_squad_heading,
     is_title_line,
+    role_announced,
     sender_in,
 )
 from mechconvert.army.formats.lines import (
@@ -224,6 +225,8 @@ class _Reader:
                 self._lists.header(*header, place)
         elif role_fields(text) and not (colon and rest and meaning("mark", head)):
             self._lists.begin(role_fields(text), place)
+        elif announced := role_announced(text):
+            self._lists.begin(announced, place)
         elif not rest and is_crossing_off(text) and (colon or meaning("change", text)):
             self._lists.left_out = True
             self._draft.pass_over(text, place, Reason.TITLE)

@@ -36,7 +36,9 @@ def lists_text(forces: Sequence[Verdict], lang: str = ENGLISH, folder: AnyPath =
     """Forces as a text list. Unit files are named as seen from `folder`."""
     lines = [_FORMAT_LINE]
     for force in forces:
-        lines += (f"{_label(key, lang)}: {value}" for key, value in _header(force, lang))
+        # Above "Total: 300/300", a defender's bare "Cap: 200" would look like a mistake.
+        said = {"cap": "agreed-cap"} if force.cap != force.agreed_cap else {}
+        lines += (f"{_label(said.get(key, key), lang)}: {it}" for key, it in _header(force, lang))
         lines += ["", *(_line(member, lang, folder) for member in force.members), ""]
         lines += [f"{_label('total', lang)}: {force.total}/{force.cap}", ""]
     return "\n".join(lines)

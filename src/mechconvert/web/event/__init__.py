@@ -34,6 +34,7 @@ ROUTES = (
     does("/event/<key>/entry/restore", "entry.restore"),
     does("/event/<key>/entry/download", "entry.download"),
     does("/event/<key>/list/assign", "deciding.assign"),
+    does("/event/<key>/list/role", "deciding.set_role"),
     does("/event/<key>/list/use", "deciding.use"),
     does("/event/<key>/list/aside", "deciding.set_aside"),
     shows("/event/<key>/player", "entrant.entrant"),

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import PurePosixPath
 
 from attrs import evolve
 
@@ -62,7 +61,7 @@ def rules_file(visit: Visit, key: str) -> Download:
     desk = Desk(visit, key)
     told = _announced(desk)
     text = "".join(f"# > {note}\n" for note in told.notes) + told.rules_text()
-    return Download(f"{PurePosixPath(desk.saved.file).stem}-rules.toml", text)
+    return Download(desk.download_name("rules", "toml"), text)
 
 
 def _announced(desk: Desk) -> AnnouncedEvent:

@@ -10,11 +10,11 @@ from mechconvert.api.army.event_check import EventReport
 from mechconvert.api.army.event_decide import decision_of, set_aside_of
 from mechconvert.army.forces import Verdict
 from mechconvert.web.event.checking import checking
-from mechconvert.web.event.deciding import candidates
+from mechconvert.web.event.deciding import candidates, roles_of
 from mechconvert.web.event.entry import is_typed
 from mechconvert.web.event.intake import entry_at
 from mechconvert.web.event.saved_event import Desk
-from mechconvert.web.event.sent_lines import general_problems, sent_lines, waits_for
+from mechconvert.web.event.sent_lines import general_problems, lacks_role, sent_lines
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.replies import Go, Screen
 from mechconvert.web.visit import Visit
@@ -57,7 +57,8 @@ def entrant(visit: Visit, key: str) -> Screen | Go:
         after=next((each.name for each in players[at + 1 :]), None),
         general_problems=general_problems,
         sent_lines=sent_lines,
-        awaited=waits_for,
+        lacks_role=lacks_role,
+        roles=roles_of(desk.event),
         is_typed=is_typed,
     )
 

@@ -16,15 +16,16 @@ from mechconvert.api.army.event_decide import (
 )
 from mechconvert.api.army.event_designs import design_in
 from mechconvert.api.army.event_entries import in_place_of, name_for, typed_entry
+from mechconvert.api.army.event_versions import is_later
 from mechconvert.api.folders import unused_name
 from mechconvert.conversion.finder import names_a_file
 from mechconvert.core.messages import message
 from mechconvert.core.problems import InputError, MechconvertError, problem
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.web.event.checking import whole_report
-from mechconvert.web.event.deciding import candidates, named_list
+from mechconvert.web.event.deciding import candidates, named_list, roles_of
 from mechconvert.web.event.intake import taken_in, with_entries
-from mechconvert.web.event.saved_event import Desk, SavedEvent, mark_of
+from mechconvert.web.event.saved_event import Desk, SavedEvent, mark_of, version_of
 from mechconvert.web.forms import beside
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.replies import Download, Go, Screen
@@ -60,6 +61,8 @@ def entry(visit: Visit, key: str) -> Screen:
         approval=approval,
         code=code if code in lists else None,
         is_aside=code in lists and decision_of(lists[code], report).set_aside,
+        verdict=lists.get(code),
+        roles=roles_of(desk.event),
         others=list(others),
         candidates=candidates(report),
         sheet_of=desk.sheet_of,
@@ -110,11 +113,22 @@ def _mend(desk: Desk, how: Callable[[str], str]) -> None:
     new = typed_entry(old.name, how(old.text()))
     decisions = after_mending(old, new, desk.folder(), desk.event, visit.lang)
     saved = evolve(taken_in(desk, [new])[0], decisions=decisions)
+    if (kept := visit.files.keep(new)) == file:
+        return
     if was in saved.pasted:
-        saved = evolve(
-            saved, pasted={**saved.pasted, mark_of(visit.files.keep(new)): saved.pasted[was]}
-        )
-    desk.save(saved)
+        saved = evolve(saved, pasted={**saved.pasted, mark_of(kept): saved.pasted[was]})
+    if saved.is_mended(file):  # Only what the player sent is worth putting back.
+        saved = evolve(saved, removed=tuple(it for it in saved.removed if it != file))
+    if version_of(kept) != saved.first_of(file):
+        saved = evolve(saved, mended=(*saved.mended, version_of(kept)))
+    desk.save(_following(saved, file, kept))
+
+
+def _following(saved: SavedEvent, old: KeptFile, new: KeptFile) -> SavedEvent:
+    """The tournament, knowing that one file is a later version of another."""
+    removed = tuple(each for each in saved.removed if each != new)
+    firsts = {**saved.firsts, version_of(new): saved.first_of(old)}
+    return evolve(saved, removed=removed, firsts=firsts)
 
 
 def replace(visit: Visit, key: str) -> Go:
@@ -126,12 +140,14 @@ def replace(visit: Visit, key: str) -> Go:
         verdict, report = named_list(desk)
         is_whole = len(lists_in(old.name, report)) == 1
         if player := owners(report)[verdict.army_list.place]:
-            name = name_for(player, verdict)
+            name = name_for(player, verdict, visit.lang)
         aside = [*rivals_of(verdict, report), *(() if is_whole else [verdict])]
         desk.saved = evolve(desk.saved, decisions=decided(report, visit.lang, set_aside=aside))
     if is_whole:
         desk.saved = _without(desk.saved, old)
-    desk.save(taken_in(desk, [in_place_of(name, new, [it.name for it in desk.saved.entries])])[0])
+    new = in_place_of(name, new, [it.name for it in desk.saved.entries])
+    saved = taken_in(desk, [new])[0]
+    desk.save(_following(saved, old, visit.files.keep(new)) if is_whole else saved)
     said = "web-event.entries.replaced" if is_whole else "web-event.decide.used"
     return Go(desk.back, message(said, count=1), replace=True)
 
@@ -144,13 +160,29 @@ def remove(visit: Visit, key: str) -> Go:
 
 
 def restore(visit: Visit, key: str) -> Go:
-    """Put a removed file back, beside any that has taken its name."""
+    """Put a removed file back: in place of another version of it, and beside anyone else's."""
     desk = Desk(visit, key)
     file = _named(visit, desk.saved.removed)
+    upload = visit.files.uploads([file])[0]
     saved = evolve(desk.saved, removed=tuple(it for it in desk.saved.removed if it != file))
+    if present := next((it for it in saved.entries if _is_version(it, file, desk)), None):
+        saved = _without(saved, present)
+        if present.name == file.name:
+            old = visit.files.uploads([present])[0]
+            moved = after_mending(old, upload, desk.folder(), desk.event, visit.lang)
+            saved = evolve(saved, decisions=moved)
     name = unused_name(file.name, (each.name for each in saved.entries))
-    desk.save(with_entries(saved, [Upload(name, visit.files.uploads([file])[0].data)], visit)[0])
-    return Go(notice=message("web.saved.restored"))
+    desk.save(with_entries(saved, [Upload(name, upload.data)], visit)[0])
+    return Go(notice=message("web-event.entries.swapped" if present else "web.saved.restored"))
+
+
+def _is_version(present: KeptFile, removed: KeptFile, desk: Desk) -> bool:
+    if desk.saved.first_of(present) == desk.saved.first_of(removed):
+        return True
+    if present.name != removed.name:
+        return False
+    one, other = desk.visit.files.uploads([present, removed])
+    return is_later(one, other, desk.event) or is_later(other, one, desk.event)
 
 
 def download(visit: Visit, key: str) -> Download:

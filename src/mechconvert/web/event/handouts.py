@@ -1,7 +1,5 @@
 """What comes of the check: replies, reports and the players' packs."""
 
-from pathlib import PurePosixPath
-
 from mechconvert.api.army.event_check import EventReport, results_as_zip
 from mechconvert.api.army.event_entries import ENTRIES
 from mechconvert.api.army.event_print import EventPacksRequest, packing_event
@@ -39,12 +37,12 @@ def reply(visit: Visit, key: str) -> Download:
 def reports(visit: Visit, key: str) -> Download:
     """The organiser's spreadsheet; or every reply and report, as `event check` writes them."""
     desk, options = Desk(visit, key), visit.print_options
-    report, stem = whole_report(desk), PurePosixPath(desk.saved.file).stem
+    report = whole_report(desk)
     if visit.form.text("what") == "csv":
         bar_first(visit, _WRITING, is_slow=_is_large(report))
-        return Download(f"{stem}-report.csv", report.csv_text(visit.lang))
+        return Download(desk.download_name("report", "csv"), report.csv_text(visit.lang))
     data = resumed(visit, _WRITING, results_as_zip(report, options), is_slow=_is_large(report))
-    return Download(f"{stem}-{say('web-event.handouts.zip-name', visit.lang)}.zip", data)
+    return Download(desk.download_name("replies", "zip"), data)
 
 
 def print_pages(visit: Visit, key: str) -> Print:

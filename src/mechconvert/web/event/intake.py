@@ -19,7 +19,7 @@ from mechconvert.web.event.checking import checking
 from mechconvert.web.event.handouts import pack_batches
 from mechconvert.web.event.patience import dropped_files
 from mechconvert.web.event.saved_event import Desk, SavedEvent, mark_of
-from mechconvert.web.event.sent_lines import reasons, waits_for
+from mechconvert.web.event.sent_lines import reasons
 from mechconvert.web.forms import beside
 from mechconvert.web.kept_files import KeptFile
 from mechconvert.web.replies import Go, Screen
@@ -41,7 +41,6 @@ def entries(visit: Visit, key: str) -> Screen:
         check=report.check,
         general=[(_shown(short), _link(each.place, report, desk)) for short, each in general],
         reasons=reasons,
-        awaited=waits_for,
         batches=pack_batches(report),
     )
 

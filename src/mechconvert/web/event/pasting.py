@@ -6,13 +6,14 @@ from attrs import evolve
 
 from mechconvert.api.army.event_check import EventCheckRequest, check_event
 from mechconvert.api.army.event_entries import ENTRIES, message_entry
-from mechconvert.api.army.event_versions import players_of
+from mechconvert.api.army.event_versions import players_of, sole_player
 from mechconvert.api.army.list_share import ListFormat, as_file, portable
 from mechconvert.api.army.own_list import OwnList
 from mechconvert.api.folders import unpacked
 from mechconvert.core.messages import message
 from mechconvert.core.problems import problem
 from mechconvert.core.reading.inputs import Upload
+from mechconvert.web.event.deciding import as_known
 from mechconvert.web.event.intake import taken_in
 from mechconvert.web.event.saved_event import Desk, mark_of
 from mechconvert.web.forms import FieldError, beside
@@ -28,7 +29,8 @@ def paste(visit: Visit, key: str) -> Go:
     desk, text = Desk(visit, key), visit.form.text("message")
     if not text.strip():
         raise FieldError("message", problem("web-event.entries.needs-message"))
-    sender, taken = visit.form.name("sender"), {each.name for each in desk.saved.entries}
+    sender = as_known(visit.form.name("sender"), desk)
+    taken = {each.name for each in desk.saved.entries}
     with beside("message"):
         texts, units = _linked(text, visit)
         rest = _LINK.sub("", text)
@@ -37,7 +39,9 @@ def paste(visit: Visit, key: str) -> Go:
             texts.append(rest)
         files: list[Upload] = []
         for each in texts:
-            files.append(message_entry(each, sender, {*taken, *(it.name for it in files)}))
+            name = sender or sole_player(message_entry(each, "", ()), desk.event)
+            files.append(message_entry(each, name, taken, visit.lang))
+            taken.add(files[-1].name)
         saved = taken_in(desk, [*files, *units])[0]
     whose = {mark_of(visit.files.keep(it)): players_of(it, desk.event) or [sender] for it in files}
     pasted = {**saved.pasted, **{mark: ", ".join(names[:3]) for mark, names in whose.items()}}

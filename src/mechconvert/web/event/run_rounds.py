@@ -97,7 +97,9 @@ def unpair(visit: Visit, key: str) -> Go:
 def end(visit: Visit, key: str) -> Go:
     """Make the standings after the `last` round the final ones. Another round undoes that."""
     desk = Desk(visit, key)
-    desk.save(evolve(desk.saved, last_round=_last_round(desk)))
+    ended = evolve(desk.tournament.rounds, last_round=_last_round(desk))
+    text = evolve(desk.tournament, rounds=ended).rounds_text(visit.lang)
+    desk.save(evolve(desk.saved, rounds=text))
     return Go(f"{desk.address}/standings")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
+from pathlib import PurePosixPath
 
 from attrs import evolve, field, frozen
 
@@ -10,7 +11,7 @@ from mechconvert.api.army.tournament import RoundsRequest, Tournament, open_tour
 from mechconvert.api.folders import unused_name
 from mechconvert.army.event_rules import Event
 from mechconvert.conversion.finder import UnitFinder
-from mechconvert.core.messages import Message, message
+from mechconvert.core.messages import Message, message, say
 from mechconvert.core.names import slug
 from mechconvert.core.reading.inputs import NO_FILES, Upload
 from mechconvert.core.writing import safe_stem
@@ -30,8 +31,9 @@ class SavedEvent:
 
     Files are named from the event's folder. `units` are the approved units' files, and `removed`
     are entries that can be put back. `decisions` is the text of their file. By a file's `mark_of`,
-    `arrived` tells when it came, and `pasted` whose message it is. The standings are final
-    after round `last_round`.
+    `arrived` tells when it came, and `pasted` whose message it is. By its `version_of`, `firsts`
+    gives the entry that one began as, and `mended` has those that were typed here. `last_round`
+    serves a record whose rounds' file does not state it.
     """
 
     title: str
@@ -46,6 +48,8 @@ class SavedEvent:
     arrived: Mapping[str, str] = field(factory=dict, hash=False)
     pasted: Mapping[str, str] = field(factory=dict, hash=False)
     last_round: int = 0
+    firsts: Mapping[str, str] = field(factory=dict, hash=False)
+    mended: tuple[str, ...] = ()
 
     @property
     def event_file(self) -> Upload:
@@ -57,11 +61,20 @@ class SavedEvent:
         """The rounds' file, once there is one."""
         return EventFolder(event=self.event_file, rounds=self.rounds).rounds_file
 
-    def label(self, file: KeptFile) -> Message | str:
-        """An entry as the organiser knows it."""
+    def label(self, file: KeptFile, in_folder: bool = False) -> Message | str:
+        """An entry as the organiser knows it; shorter where it is shown `in_folder`."""
         if (whose := self.pasted.get(mark_of(file))) is None:
-            return file.name.partition("/")[2]
+            folder, _, name = file.name.partition("/")[2].rpartition("/")
+            return name if in_folder or name.startswith(folder) else f"{folder}/{name}"
         return message("web-event.entries.pasted" + ("" if whose else "-unsigned"), name=whose)
+
+    def first_of(self, file: KeptFile) -> str:
+        """What all the versions of an entry share."""
+        return self.firsts.get(version_of(file), version_of(file))
+
+    def is_mended(self, file: KeptFile) -> bool:
+        """Whether the organiser typed this version."""
+        return version_of(file) in self.mended
 
     def arrival(self, file: KeptFile) -> str:
         """When an entry was taken in, if that is known."""
@@ -74,6 +87,11 @@ EVENTS = Drawer("event", SavedEvent)
 def mark_of(file: KeptFile) -> str:
     """What a file is known by, whatever it is called."""
     return file.sha256[:12]
+
+
+def version_of(file: KeptFile) -> str:
+    """What tells a file even from another player's with the same words."""
+    return f"{mark_of(file)} {file.name}"
 
 
 def file_for(title: str) -> str:
@@ -145,6 +163,11 @@ class Desk:
         deleted = self.visit.store.delete(f"{EVENTS.kind}/{self.key}")
         self.save(saved)
         return Go(notice=notice, deleted=deleted)
+
+    def download_name(self, what: str, ending: str) -> str:
+        """The name of something that it hands out, in the organiser's language."""
+        word = say(f"web-event.file-name.{what}", self.visit.lang)
+        return f"{PurePosixPath(self.saved.file).stem}-{word}.{ending}"
 
     def sheet_of(self, unit: Unit) -> Document:
         """A unit's sheet in the event's edition, to look at before approving it."""

@@ -8,12 +8,14 @@ from attrs import evolve, frozen
 from mechconvert.army.checksums import unit_fingerprint
 from mechconvert.army.forces import Member, Verdict
 from mechconvert.army.parts import Fate, Part
+from mechconvert.conversion.finder import names_a_file
 from mechconvert.core.messages import Message, message
 from mechconvert.core.problems import Place, Problem, Severity
 
 _NEEDS_APPROVAL = ("unapproved-unit", "changed-unit")
 # The screen says these in its own way, with a button.
-_FOR_THE_PLAYER = ("duplicate", "unknown-player")
+_NEEDS_ROLE = ("no-side", "no-scenario")
+_FOR_THE_PLAYER = ("duplicate", "unknown-player", "not-a-list", *_NEEDS_ROLE)
 _MOST_SPELLINGS = 3
 
 
@@ -25,6 +27,15 @@ class SentLine:
     members: list[Member]
     problems: list[Problem]
     to_approve: dict[str, Member]
+
+    @property
+    def text(self) -> str:
+        """Its words, with a unit's name for that of its file."""
+        text = self.part.text
+        for member in self.members:
+            if member.entry and names_a_file(member.entry.name):
+                text = text.replace(member.entry.name, member.unit.name)
+        return text
 
     @property
     def matters(self) -> bool:
@@ -103,17 +114,14 @@ def sent_lines(verdict: Verdict) -> list[SentLine]:
     return lines
 
 
-def waits_for(verdict: Verdict | None) -> str | None:
-    """The organiser's `approval`, or the name of its `player`, if nothing else is wrong."""
-    codes = {each.code for each in verdict.errors} if verdict else set()
-    if codes == {"unknown-player"}:
-        return "player"
-    return "approval" if codes and codes - {"unknown-player"} <= set(_NEEDS_APPROVAL) else None
+def lacks_role(verdict: Verdict) -> bool:
+    """Whether the organiser must say which game it is for."""
+    return any(each.code in _NEEDS_ROLE for each in verdict.errors)
 
 
 def reasons(verdict: Verdict) -> list[Message]:
     """Why a list is illegal, in a few words for each kind of fault."""
-    kinds: dict[str, None] = {}
+    kinds: dict[str, None] = {"role": None} if lacks_role(verdict) else {}
     for code in (it.code for it in verdict.errors if it.code not in _FOR_THE_PLAYER):
         usual = "rule" if verdict.complete else "unread"
         kinds[

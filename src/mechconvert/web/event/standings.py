@@ -1,7 +1,5 @@
 """The standings, which read no list."""
 
-from pathlib import PurePosixPath
-
 from attrs import evolve
 
 from mechconvert.api.army.event_standings import Standings, event_standings
@@ -14,10 +12,8 @@ from mechconvert.web.visit import Visit
 def standings_of(desk: Desk) -> Standings:
     """The standings, which are final once the round that was to be the last is complete."""
     table = event_standings(desk.rounds_request, desk.finder)
-    rounds = table.tournament.rounds.rounds
-    return evolve(
-        table, is_final=0 < len(rounds) == desk.saved.last_round and not rounds[-1].waiting
-    )
+    stored = evolve(table.tournament.rounds, last_round=desk.saved.last_round)
+    return evolve(table, is_final=table.is_final or stored.is_over)
 
 
 def standings(visit: Visit, key: str) -> Screen:
@@ -33,6 +29,5 @@ def hand_out(visit: Visit, key: str) -> Download | Print:
     desk = Desk(visit, key)
     table = standings_of(desk)
     if visit.form.ticked("csv"):
-        name = f"{PurePosixPath(desk.saved.file).stem}-standings.csv"
-        return Download(name, table.csv_text(visit.lang))
+        return Download(desk.download_name("standings", "csv"), table.csv_text(visit.lang))
     return Print(table.page(visit.print_options), table.heading.text(visit.lang))
