@@ -78,6 +78,8 @@ def _reply(check: EventCheck, entrant: Entrant, lang: str) -> Iterator[Message |
                 yield _problem_line(evolve(each, place=short, severity=Severity.NOTE), lang)
             else:
                 yield _problem_line(evolve(each, place=short), lang)
+        if any(each.code == "no-side" for each in verdict.errors):  # A .mul can have no such line.
+            yield message("event.reply.or-tell")
         if row.status is Status.LEGAL:
             yield message("event.reply.checksum", checksum=verdict.checksum)
 
