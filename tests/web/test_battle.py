@@ -14,6 +14,7 @@ from mechconvert.army import Scenario, Side
 from mechconvert.combat import Mode
 from mechconvert.core.reading.inputs import Upload
 from mechconvert.units import Edition, Location, Rank
+from mechconvert.units.dice import faces
 from mechconvert.web.battle.stored import StoredBattle
 from mechconvert.web.links import link_code
 from mechconvert.web.versioned import packed
@@ -63,10 +64,53 @@ def test_a_first_game_starts_in_two_taps_and_keeps_the_screen_awake(app):
 
 
 def test_the_first_turn_says_how_to_set_up_and_win_and_the_options_always_do(app):
-    assert "toys 50 cm apart" in first_game(app).text
-    assert "If nobody has won after round 6" in app.text
+    assert "50 cm apart, face to face, on a bare table" in first_game(app).text
+    assert "after round 6, the mech with fewer damage cubes wins" in app.text
     assert not app.tap("End the turn").page.select("#briefing")
-    assert "toys 50 cm apart" in app.tap("Options").text
+    assert "on a bare table" in app.tap("Options").text
+
+
+@pytest.mark.parametrize(
+    ("first_game", "hurt", "winner"),
+    [(True, [0], 1), (True, [1], 0), (True, [0, 1], None), (False, [0], None)],
+)
+def test_only_a_first_game_is_won_by_fewer_damage_cubes(app, first_game, hurt, winner):
+    app.open("/battle/new?first=yes").tap("Start the battle")
+    setup = game_in(app).now.setup
+    assert setup.first_game
+    game = b.Game.start(evolve(setup, first_game=first_game))
+    for unit in hurt:
+        box = {"track": b.Track.ARMOUR, "location": Location.CENTER_TORSO, "box": 0}
+        game = game.play(b.Mark(unit=unit, marked=True, **box))
+    for _ in range(12):
+        game = game.play(b.EndTurn())
+    assert game.finish.winner == winner
+    assert "(Our house rule.)" not in keep_battle(app, game).text
+    assert app.page.select(".battle-won .ours")
+
+
+def test_a_first_game_takes_its_names_from_the_address(app):
+    app.open("/battle/new?first=yes&pilot-1=Ana&pilot-2=Ben")
+    assert "all the rules from round 1" in app.text
+    app.tap("Start the battle", starts=1)
+    assert [it.name for it in game_in(app).now.players] == ["Ana", "Ben"]
+    assert "Your turn, Ben" in app.text
+
+
+def test_three_players_are_told_where_team_mates_start(app):
+    assert "side by side" in app.open("/battle/new?players=3").tap("Start the battle").text
+
+
+def test_own_dice_show_the_numbers_of_an_ordinary_die(app):
+    fire(first_game(app, **{"dice-0": "yes", "dice-1": "yes"}))
+    row = app.page.select_one(".battle-faces")
+    kind = game_in(app).now.firing.walk.waiting.dice[0]
+    for label in row.select("label"):
+        number = int(label.small.text[0])
+        assert str(faces(kind)[number - 1]) == label.input["value"]
+    assert [it.text.strip() for it in app.page.select(".battle-next button")] == [
+        app.page.select_one(".battle-own button").text.strip()
+    ]
 
 
 def test_a_distance_shows_every_picture_of_the_strip_that_it_covers(app):

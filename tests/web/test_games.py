@@ -149,3 +149,16 @@ def test_a_load_out_of_format_1_opens(app):
     assert words(app.page.h1) == "Sniper"
     assert "Rifle" in words(app.page.select_one("#part-right-shoulder"))
     assert "Wins 9 games in 10 180 of 200" in app.text
+
+
+def test_a_revised_enemy_replaces_its_namesake_until_that_is_undone(app):
+    text = app.open("/city").tap("Download this enemy").download.text()
+    app.post("/city/open", file=Upload("mine.toml", text.encode()))
+    assert "is saved" in words(app.notice)
+    (key,) = (it for it in app.texts if it.startswith("enemy/"))
+    app.post("/city/open", file=Upload("mine.toml", f"# revised\n{text}".encode()))
+    assert "has replaced" in words(app.notice)
+    assert [it for it in app.texts if it.startswith("enemy/")] == [key]
+    assert "# revised" in app.texts[key]
+    app.post("/saved/restore", key=app.notice.select_one("[name=key]")["value"])
+    assert "# revised" not in app.texts[key]

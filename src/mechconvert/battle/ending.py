@@ -33,6 +33,8 @@ def finish(position: Position) -> Finish | None:
         return None
     now = tuple(standing.state for standing in position.units)
     won = victory(_sides(position, setup.states), _sides(position, now), time_is_up=time_is_up)
+    if won and won.by_points and setup.first_game:
+        return _by_damage(position, _sides(position, now))
     return Finish(won.winner, won.sentence([setup.team(0), setup.team(1)])) if won else None
 
 
@@ -72,6 +74,20 @@ def _by_scenario(position: Position) -> Finish | None:
         if is_held and not position.in_action(attacker):
             return _won(position, defender, "wave-stopped")
     return None
+
+
+def _by_damage(position: Position, sides: Sides) -> Finish:
+    """The printed first game's ending: fewer damage cubes win."""
+    cubes = [sum(map(_cubes, side)) for side in sides]
+    least, most = sorted(cubes)
+    winner = None if least == most else cubes.index(least)
+    key = "battle.won.same-damage" if winner is None else "battle.won.less-damage"
+    told = message(key, name=position.setup.team(winner or 0), least=least, most=most)
+    return Finish(winner, message("house.marked", text=told))
+
+
+def _cubes(state: UnitState) -> int:
+    return sum(state.armour_lost.values()) + sum(state.structure_lost.values())
 
 
 def _won(position: Position, winner: int | None, why: str) -> Finish:

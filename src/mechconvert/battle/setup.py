@@ -53,7 +53,7 @@ class Setup:
     """The players, their pieces and the rules agreed. Moves name both by their index here.
 
     The side that goes `first` starts every round. A scenario has a `defender`. `mode` counts only
-    with our `house_rules`.
+    with our `house_rules`. A `first_game` that runs out of rounds is won on damage, as on its page.
     """
 
     players: tuple[Player, ...] = field(validator=sized(2, MOST_PLAYERS))
@@ -66,6 +66,7 @@ class Setup:
     rounds: int | None = field(default=None, validator=between(1, MOST_ROUNDS))
     scenario: Scenario | None = None
     defender: int = field(default=0, validator=between(0, 1))
+    first_game: bool = False
 
     def __attrs_post_init__(self) -> None:
         if len(self.pieces) > MOST_PIECES:

@@ -17,7 +17,11 @@ def test_a_load_out_is_built_bettered_printed_and_saved(player):
     keep = "left-shoulder+right-shoulder+left-arm+right-arm+torso"
     player.open(f"{own}/better?effort=1&seed=1&keep={keep}").page.wait_for_selector("#advice")
     assert "won more than yours" in player.check().text
-    assert "Weight 12 of 12 W" in player.tap("Make this swap").text
+    player.page.go_back()
+    player.page.wait_for_selector("#mech")
+    player.page.go_forward()
+    player.page.wait_for_selector("#advice")
+    assert "Weight 12 of 12 W" in player.settle().tap("Make this swap").text
     assert "Weight 13 of 12 W" in player.open("/loadouts").drop("files", file).text
 
 

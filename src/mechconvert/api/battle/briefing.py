@@ -24,9 +24,14 @@ def brief_battle(setup: Setup) -> BattleBriefing:
     set_up = [each for each in printed.set_up if each.key != "pack.initiative"]
     mechs = [unit.name for unit in first_mechs()]
     if not setup.scenario and [piece.unit.name for piece in setup.pieces] == mechs:
-        set_up = [message("web-battle.brief.first", cm=first_game_numbers().apart_cm)]
+        key = "rules.first.set-up" if setup.first_game else "web-battle.brief.first"
+        set_up = [message(key, cm=first_game_numbers().apart_cm)]
+    if len(setup.players) > 2:
+        set_up.append(message("house.marked", text=message("web-battle.brief.teams")))
     victory = list(printed.victory)
-    if setup.rounds:
+    if setup.rounds and setup.first_game:
+        victory = [message("house.marked", text=message("rules.first.end", rounds=setup.rounds))]
+    elif setup.rounds:
         on_points = message("web-battle.brief.on-points", rounds=setup.rounds)
         victory.append(message("house.marked", text=on_points))
     return BattleBriefing(tuple(set_up), tuple(victory))

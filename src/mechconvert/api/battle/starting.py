@@ -40,6 +40,7 @@ class NewBattleRequest:
     scenario: Scenario | None = None
     defender: int = 0
     seed: int | None = None
+    first_game: bool = False
 
     @property
     def points(self) -> tuple[int, int]:
@@ -77,6 +78,7 @@ def start_battle(request: NewBattleRequest) -> BattleReport:
         rounds=request.rounds,
         scenario=request.scenario,
         defender=request.defender,
+        first_game=request.first_game,
     )
     return BattleReport(Game.start(setup))
 

@@ -10,6 +10,7 @@ from mechconvert.battle.standing import Standing
 from mechconvert.battle.sums import DAMAGE_STAGES, GUARD_STAGES
 from mechconvert.combat import HouseRule, Step, defending_pace
 from mechconvert.combat.steps import Face, sides
+from mechconvert.core.messages import Message
 from mechconvert.sheets.dice_looks import DIE_COLOURS, pips
 from mechconvert.sheets.record.stretches import STEP_CM, STRIP_CM, picture_at
 from mechconvert.sheets.record.weapons import weapon_icon
@@ -44,6 +45,18 @@ def kinds_of_face(die: Die, edition: Edition) -> list[Face]:
     """Each thing that a die can show, once."""
     faces = list(dict.fromkeys(sides(die, edition)))
     return sorted(faces) if isinstance(faces[0], int) else faces
+
+
+def ordinary_numbers(die: Die, face: Face, edition: Edition) -> str:
+    """The numbers of an ordinary die that give a face, as in the printed table."""
+    numbers = [at for at, each in enumerate(sides(die, edition), 1) if each == face]
+    is_run = len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1
+    return f"{numbers[0]}-{numbers[-1]}" if is_run else ", ".join(map(str, numbers))
+
+
+def unmarked(sentence: Message) -> object:
+    """A sentence without its house-rule mark, for a screen that marks several at once."""
+    return sentence.values["text"] if sentence.key == "house.marked" else sentence
 
 
 def strip_pictures(from_cm: int, to_cm: int) -> list[tuple[str, str]]:

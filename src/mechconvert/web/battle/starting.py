@@ -46,6 +46,7 @@ def new(visit: Visit) -> Screen:
         lists=lists,
         first_forces=first_forces(),
         forces=forces,
+        names=[_typed_name(visit, at) for at in range(len(forces))],
         request=request,
         chosen_turns=request.mode if request.house_rules else _BY_HAND,
         turn_rules=[(Mode.VOLLEY, HouseRule.VOLLEY), (Mode.BRAWL, HouseRule.BRAWL)],
@@ -111,7 +112,13 @@ def _request(visit: Visit, forces: list[_Force]) -> NewBattleRequest:
         scenario=scenario,
         defender=next(defenders, 0) if defender is None else defender,
         seed=form.whole("seed", 0, MOST_SEED),
+        first_game=form.ticked("first"),
     )
+
+
+def _typed_name(visit: Visit, at: int) -> str:
+    """In this form; or, until it is sent, on the screen that prints the first game."""
+    return visit.form.name(f"name-{at}" if f"name-{at}" in visit.form else f"pilot-{at + 1}")
 
 
 def _player(visit: Visit, at: int, forces: list[_Force]) -> Player:
@@ -123,7 +130,7 @@ def _player(visit: Visit, at: int, forces: list[_Force]) -> Player:
     )
     usual = force.verdict.army_list.player if is_own or force.choice == _LINK else ""
     return Player(
-        name=form.name(f"name-{at}")
+        name=_typed_name(visit, at)
         or usual
         or say("web-battle.new.player", visit.lang, number=at + 1),
         side=at % 2 if side is None else side,

@@ -1,9 +1,10 @@
 """A player's own City Defence enemies, as the files that the command line reads."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from mechconvert.api.city.new import NewScenarioRequest, start_city_scenario
 from mechconvert.api.city.scenarios import playable_scenario, shown_name
+from mechconvert.core.messages import message
 from mechconvert.core.reading.inputs import NO_FILES, Upload
 from mechconvert.web.addresses import address
 from mechconvert.web.forms import beside
@@ -35,15 +36,25 @@ def source_of(visit: Visit, enemy: str) -> Upload | str:
 
 
 def open_file(visit: Visit) -> Go:
-    """Keep an enemy's file, and choose it."""
+    """Keep an enemy's file, and choose it. It takes the place of one of the same name."""
     with beside("file"):
         upload = visit.form.uploads("file")[0]
         scenario = playable_scenario(upload, NO_FILES)
     own = OwnEnemy(
         title=shown_name(scenario, scenario.name, visit.lang), text=upload.text().strip()
     )
-    same = (key for key, other in visit.store.all(OWN_ENEMIES).items() if other.text == own.text)
-    return chosen(visit, next(same, None) or visit.store.add(OWN_ENEMIES, own))
+    store, names = visit.store, (own.title, scenario.name)
+    saved = store.all(OWN_ENEMIES)
+    same = [key for key, other in saved.items() if other.text == own.text]
+    namesakes = [key for key, other in saved.items() if other.title in names]
+    if same or not namesakes:
+        key = same[0] if same else store.add(OWN_ENEMIES, own)
+        return evolve(chosen(visit, key), notice=message("web-games.city.opened", name=own.title))
+    key = namesakes[0]
+    earlier = store.delete(f"{OWN_ENEMIES.kind}/{key}")
+    store.put(OWN_ENEMIES, key, own)
+    notice = message("web-games.city.replaced", name=own.title)
+    return evolve(chosen(visit, key), notice=notice, deleted=earlier)
 
 
 def chosen(visit: Visit, key: str) -> Go:

@@ -146,7 +146,9 @@ async function search(action, values, form, from, wanted) {
   const reply = await ask("GET", address);
   if (!wanted() || pathOf(from) !== pathOf(here())) return;
   if (reply.refusal) return refuse(reply.refusal, form);
-  moveTo(reply.go || address, pathOf(reply.go || address) === pathOf(here()));
+  // Back must skip a screen that sends itself, or it would lead straight here again.
+  const isSkipped = form.hasAttribute("data-auto");
+  moveTo(reply.go || address, isSkipped || pathOf(reply.go || address) === pathOf(here()));
   if (reply.go) await show();
   else draw(reply);
 }
