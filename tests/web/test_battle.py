@@ -13,8 +13,7 @@ from mechconvert.api.army.own_list import OwnList
 from mechconvert.army import Scenario, Side
 from mechconvert.combat import Mode
 from mechconvert.core.reading.inputs import Upload
-from mechconvert.units import Edition, Location, Rank
-from mechconvert.units.dice import faces
+from mechconvert.units import Edition, Location, Rank, faces
 from mechconvert.web.battle.stored import StoredBattle
 from mechconvert.web.links import link_code
 from mechconvert.web.versioned import packed
