@@ -71,8 +71,20 @@ def test_a_seeded_battle_with_a_reload_and_an_undo_ends_as_in_the_library(player
         if not both.game.finish:
             both.tap("End the turn", b.EndTurn())
 
-    assert both.game.finish.sentence.text() in player.check().text
+    said = both.game.finish.sentence.text().replace("(Our house rule.)", "house rule")
+    assert said in player.check().text
     player.tap("Log").check().tap("Options").check()
     saved = b.game_from_text(player.download("Download this battle").data.decode())
     assert saved.moves == both.game.moves
     assert saved.now.units == both.game.now.units
+
+
+def test_ending_the_turn_ignores_a_tap_for_its_first_half_second(player):
+    player.open("/battle/new?first=yes").tap("Start the battle")
+    at = """(button, ms) => {
+      const copy = button.parentNode.appendChild(button.cloneNode());
+      copy.getAnimations()[0].currentTime = ms;
+      return getComputedStyle(copy).pointerEvents;
+    }"""
+    button = player.control("End the turn")
+    assert [button.evaluate(at, ms) for ms in (250, 600)] == ["none", "auto"]
