@@ -178,3 +178,10 @@ def test_a_family_with_too_few_miniatures_is_one_tap_from_a_game(app):
     own(app, "Thor")
     assert "do not stretch" in app.open("/family").text
     assert app.tap("Use other units too").page.select("#force-2")
+
+
+def test_a_tournament_lists_title_and_points_follow_its_side(app):
+    app.open(f"/lists/rules/{link_code(EventRules(text=EVENT))}").tap("Choose my units")
+    app.open(app.address.removesuffix("/units")).send("#terms form", side="defender")
+    assert words(app.page.h1) == "Spring Cup - defender"
+    assert "150" in words(app.page.select_one("#terms summary"))  # Half as many again (§8.2).

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from mechconvert.api.army.list_event import rules_in, under_rules
+from mechconvert.api.army.list_event import retitled, rules_in, under_rules
 from mechconvert.army.limits import MOST_CAP
 from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.core.messages import message
@@ -16,7 +16,7 @@ def change(visit: Visit, key: str) -> Go:
     """Set the title, the player, the cap, the scenario and the side."""
     own, form = visit.store.get(LISTS, key), visit.form
     scenario = form.choice("scenario", Scenario)
-    own = evolve(
+    new = evolve(
         own,
         title=form.name("title"),
         player=form.name("player"),
@@ -24,7 +24,7 @@ def change(visit: Visit, key: str) -> Go:
         scenario=scenario,
         side=(form.choice("side", Side) or Side.ATTACKER) if scenario else None,
     )
-    visit.store.put(LISTS, key, own)
+    visit.store.put(LISTS, key, retitled(own, new, visit.finder.catalog, visit.lang))
     return Go()
 
 
