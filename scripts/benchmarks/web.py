@@ -116,6 +116,6 @@ def _battle(phone: _Phone) -> Callable[[int], Locator]:
 
 def _solo(phone: _Phone) -> Callable[[int], Locator]:
     """The first choice that is offered, each time."""
-    phone.open("/solo").tap("Play the same dice").type("Seed", 15).tap("Start")
+    phone.open("/solo").tap("Play the same dice").type("Game number", 15).tap("Start")
     answers, picks = map(phone.page.locator, (".solo-dock [name=answer]", "[name=pick]"))
     return lambda _: (answers if answers.count() else picks).first

@@ -145,7 +145,7 @@ def test_victory():
     assert (on_points.winner, on_points.destroyed) == (1, (0, 3 * troops.unit.cost))
     assert victory(start, start, time_is_up=True).winner is None
     last = victory(start, ([dead, troops], [dead]))
-    assert last.sentence(["Ana", "Leo"]).text().startswith("Ana wins")
+    assert last.sentence(["Ana", "Leo"]).text().startswith("The win goes to Ana")
 
 
 def test_a_state_comes_back_from_json():
