@@ -290,3 +290,18 @@ def test_any_moment_of_a_battle_has_its_screens(app, seed, edition, rules, lang)
         far = dice.choice(b.distances(earlier.now, unit))[1]
         for address in (f"unit/{unit}", f"aim/{unit}?cm={far}", dice.choice(["log", "options"])):
             assert not app.open(f"/battle/x/{address}").refusal
+
+
+def overheated(app):
+    """The Black Hawk's sheet sheds 14, and its first coloured zone is 18 to 20: one heat die."""
+    game = game_in(first_game(app))
+    hot = game.play(b.Correct(unit=0, figure=b.Figure.HEAT, value=14 + 18))
+    app.texts = {}
+    return keep_battle(app, hot).tap("End the turn")
+
+
+def test_an_overheated_mech_rolls_its_heat_die_before_the_next_turn(app):
+    assert [it.dice for it in game_in(overheated(app)).now.risks] == [1]
+    assert "Black Hawk is too hot" in app.text
+    assert not game_in(app.tap("Roll the heat dice")).now.risks
+    assert "Your turn, Player 2" in app.text
