@@ -1,12 +1,15 @@
 """Past a limit comes a clear refusal, within a cap on memory and on processor time."""
 
 import io
+import re
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 
+import mechconvert
 from mechconvert.core.data import CATALOG
 from tests.designs import blk, mtf, ssw
 
@@ -87,3 +90,10 @@ def test_a_file_past_a_limit(tmp_path, case):
 )
 def test_a_number_past_a_limit(arguments, says):
     assert says in refusal(*arguments.split())
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Before 3.11.5, and so on Debian 12, Python matches that wrongly. Use an atomic group."""
+    sources = Path(mechconvert.__file__).parent.rglob("*.py")
+    possessive = re.compile(r"(?<!\\)\)(?:[*+?]|\{[\d,]+\})\+")
+    assert [it.name for it in sources if possessive.search(it.read_text("utf-8"))] == []

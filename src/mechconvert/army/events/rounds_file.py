@@ -16,7 +16,7 @@ from mechconvert.core.reading.records import unstructure
 from mechconvert.core.reading.toml import parse_toml, toml_comment, toml_value
 
 FORMAT = 1
-_COMMENT = re.compile(r"""(?:[^#"']|"(?:\\.|[^"\\])*+"|'[^']*+')*+(#.*)""")
+_COMMENT = re.compile(r"""(?>(?:[^#"']|"(?>(?:\\.|[^"\\])*)"|'[^']*+')*)(#.*)""")
 
 
 def rounds_name(event_file: str) -> str:

@@ -13,8 +13,8 @@ from mechconvert.core.problems import InputError, Place, problem
 from mechconvert.core.text import excerpt
 
 _BULLETS = re.compile(
-    r"(?:[-*+>•·‣▪◦●○■□►➤→✓✔☐–—\uf0b7] *|(?:o|\[[ xX]?\]) +"
-    r"|[a-z]\) +|#\d{1,3}[.):]? +|\d{1,3}[.)º°]+-?(?!\d) *)*+"
+    r"(?>(?:[-*+>•·‣▪◦●○■□►➤→✓✔☐–—\uf0b7] *|(?:o|\[[ xX]?\]) +"
+    r"|[a-z]\) +|#\d{1,3}[.):]? +|\d{1,3}[.)º°]+-?(?!\d) *)*)"
 )
 _BOX = re.compile(r"(?:[-*] )?(?:\[[xX]\]|[☑☒✅✔✓]|(\[ ?\]|[☐⬜]))")
 _CROSS_IN_BOX = re.compile(r"[-*+>•\d.) ]*(?:\[[xX]\]|☒)")
