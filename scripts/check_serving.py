@@ -24,7 +24,9 @@ with subprocess.Popen(COMMAND, stdout=subprocess.PIPE, text=True) as server:
         assert "import" in get(site + script)
         assert ".refusal" in get(f"{site}static/app.css")
         assert "Thor" in json.loads(get(f"{site}unit?name=Thor", "GET", b""))["screen"]
-        file = json.loads(get(f"{site}first-game", "POST", b"pdf=1"))["download"]
+        while "working" in (reply := json.loads(get(f"{site}first-game", "POST", b"pdf=1"))):
+            pass  # It pauses, as the page would show, and is asked for again.
+        file = reply["download"]
         assert base64.b64decode(file["data"]).startswith(b"%PDF-")
     finally:
         server.terminate()
