@@ -10,11 +10,11 @@ from attrs import evolve
 from mechconvert.api import EventCheckRequest, EventReport, check_event
 from mechconvert.api.army.event_check import checking_event, results_as_zip
 from mechconvert.api.army.event_entries import in_place_of, message_entry
-from mechconvert.api.army.event_folder import open_event_folder, text_file
+from mechconvert.api.army.event_folder import open_event_folder
 from mechconvert.api.folders import unpacked, zipped
 from mechconvert.api.long_work import Piece
 from mechconvert.conversion.finder import UnitFinder
-from mechconvert.core.reading.inputs import Upload
+from mechconvert.core.reading.inputs import Upload, text_file
 from mechconvert.core.steps import finish
 
 EVENT = text_file("cup.toml", 'cap = 100\n[[approved]]\nname = "Heron"\nprice = 9\nfile = "h.toml"')

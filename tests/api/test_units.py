@@ -115,8 +115,10 @@ def test_the_catalog_is_searched_in_the_language_asked_for():
 
 def test_threads_share_a_finder_and_a_batch(monkeypatch):
     many = zipped({f"{n:02}.mtf": mech(f"M{n}") for n in range(24)})
-    names, indexed, unit_files = [f"Wolf M{n}" for n in range(24)], [], library.unit_files
-    monkeypatch.setattr(library, "unit_files", lambda *it: indexed.append(1) or unit_files(*it))
+    names, indexed, classic_files = [f"Wolf M{n}" for n in range(24)], [], library.classic_files
+    monkeypatch.setattr(
+        library, "classic_files", lambda *it: indexed.append(1) or classic_files(*it)
+    )
     finder = UnitFinder(megamek=many, files=Uploads([many]))
     with ThreadPoolExecutor(6) as threads, Batch(["units.zip"], finder) as batch:
         assert [found.unit.name for found in threads.map(finder.find, names)] == names

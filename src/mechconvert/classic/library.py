@@ -9,9 +9,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mechconvert.classic.design import Design, Title
-from mechconvert.classic.formats import UNIT_ENDINGS, ending_of, parse_designs, titles_in
+from mechconvert.classic.formats import ending_of, parse_designs, titles_in
 from mechconvert.classic.name_changes import name_changes
-from mechconvert.classic.sources import unit_files
+from mechconvert.classic.sources import classic_files
 from mechconvert.core.messages import Message, either, message
 from mechconvert.core.names import close_names, fold, squeezed
 from mechconvert.core.problems import (
@@ -160,10 +160,7 @@ class Library:
         entries: list[Entry] = []
         with ExitStack() as at_the_end:
             at_the_end.callback(setattr, self, "_reading", None)
-            files = unit_files(self._path, at_the_end, self._files)
-            if len(files) == 1:
-                files[0].text()  # If it is the library itself that cannot be read, say why.
-            files = [file for file in files if ending_of(file.source) in UNIT_ENDINGS]
+            files = classic_files(self._path, at_the_end, self._files)
             for done, file in enumerate(files):
                 yield done, len(files)
                 # One damaged file must not hide the thousands beside it; `convert` names them.

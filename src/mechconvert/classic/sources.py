@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
-from mechconvert.classic.formats import ENDINGS, check_format, ending_of
+from mechconvert.classic.formats import ENDINGS, UNIT_ENDINGS, check_format, ending_of
 from mechconvert.core.problems import InputError
 from mechconvert.core.reading.decoding import decode
 from mechconvert.core.reading.files import AnyPath, unreadable
@@ -42,6 +42,14 @@ def unit_files(path: AnyPath, open_zips: ExitStack, files: Files) -> list[UnitFi
             file for file in _in_zip(archive, open_zips, files) if file.source in (source, archive)
         ]
     return [_plain(source, files)]
+
+
+def classic_files(path: AnyPath, open_zips: ExitStack, files: Files) -> list[UnitFile]:
+    """Those of `unit_files` that may hold classic units. If the path cannot be read, say why."""
+    found = unit_files(path, open_zips, files)
+    if len(found) == 1:
+        found[0].text()
+    return [file for file in found if ending_of(file.source) in UNIT_ENDINGS]
 
 
 def _plain(source: str, files: Files) -> UnitFile:

@@ -1,6 +1,6 @@
 """Work that can pause, so that a front end with one thread can show progress and stop it."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -9,11 +9,11 @@ T = TypeVar("T")
 Steps = Generator[float, None, T]
 
 
-def finish(steps: Steps[T]) -> T:
-    """The result, with no pause."""
+def finish(steps: Steps[T], after_each: Callable[[float], None] = lambda _: None) -> T:
+    """The result. If `after_each` step raises an error, the steps can be finished later."""
     try:
         while True:
-            next(steps)
+            after_each(next(steps))
     except StopIteration as end:
         result: T = end.value
         return result

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from mechconvert.api.paper.check import CheckedLoadout, check_paper_loadout
 from mechconvert.api.paper.loadouts import LoadoutRequest, Refit
-from mechconvert.core.reading.inputs import Upload
+from mechconvert.core.reading.inputs import Upload, text_file
 from mechconvert.paper.catalog import Catalog
 from mechconvert.paper.loadout_file import loadout_title
 from mechconvert.web.paper_catalog import catalog_of
@@ -58,7 +58,7 @@ def own_loadout(
 
 def loadout_file(text: str) -> Upload:
     """A stored load-out as a file."""
-    return Upload("loadout.toml", f"{text}\n".encode())
+    return text_file("loadout.toml", text)
 
 
 @lru_cache(maxsize=128)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from attrs import evolve, field, frozen
 
-from mechconvert.core.reading.inputs import Upload
+from mechconvert.core.reading.inputs import Upload, text_file
 from mechconvert.web.store import Drawer, Store, new_id
 
 
@@ -33,7 +33,7 @@ class OwnUnit:
     @property
     def upload(self) -> Upload:
         """The file itself."""
-        return Upload(self.file, f"{self.text}\n".encode())
+        return text_file(self.file, self.text)
 
 
 OWN_UNITS = Drawer("workshop", OwnUnit)

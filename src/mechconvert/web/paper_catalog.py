@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from attrs import frozen
 
-from mechconvert.core.reading.inputs import Upload
+from mechconvert.core.reading.inputs import Upload, text_file
 from mechconvert.paper.catalog import Catalog, catalog_with, load_catalog
 
 
@@ -31,4 +31,4 @@ def catalog_of(files: CatalogFiles) -> Catalog:
     """Our catalog, under those files."""
     if not files:
         return load_catalog()
-    return catalog_with(Upload(it.name, f"{it.text}\n".encode()) for it in files)
+    return catalog_with(text_file(it.name, it.text) for it in files)

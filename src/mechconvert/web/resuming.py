@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from flask import request
 
 from mechconvert.core.messages import message
-from mechconvert.core.steps import Steps
+from mechconvert.core.steps import Steps, finish
 from mechconvert.web.pausing import Pausing, StillWorkingError
 from mechconvert.web.visit import Visit
 
@@ -29,12 +29,8 @@ def resumed(visit: Visit, doing: str, steps: Steps[T], *, is_slow: bool = False)
     # Taken out while it runs, so that no two threads share it, and none resumes it after an error.
     steps, progress = _paused.pop(key, steps), Pausing(doing)
     progress(0, 100)
-    while True:
-        try:
-            share = next(steps)
-        except StopIteration as end:
-            result: T = end.value
-            return result
+
+    def pause_if_due(share: float) -> None:
         try:
             if is_slow and is_new:
                 raise StillWorkingError(message(doing, done=0), 0, 100)
@@ -44,3 +40,5 @@ def resumed(visit: Visit, doing: str, steps: Steps[T], *, is_slow: bool = False)
             for old in list(_paused)[:-_MOST_PAUSED]:
                 _paused.pop(old, None)
             raise
+
+    return finish(steps, pause_if_due)

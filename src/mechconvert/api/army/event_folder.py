@@ -15,7 +15,7 @@ from mechconvert.army.events.event_file import notes_name
 from mechconvert.army.events.rounds_file import rounds_name
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.problems import InputError, problem
-from mechconvert.core.reading.inputs import Upload
+from mechconvert.core.reading.inputs import Upload, text_file
 from mechconvert.core.reading.toml import parse_toml
 
 # Below the event's folder, so that neither the announcement nor its link names what is in it.
@@ -58,11 +58,6 @@ class EventFolder:
         notes = text_file(notes_name(self.event.name), self.notes) if self.notes else None
         files = (self.event, *filter(None, [self.rounds_file, notes]), *self.uploads)
         return Upload(f"{PurePosixPath(self.event.name).stem}.zip", zipped(files))
-
-
-def text_file(name: str, text: str) -> Upload:
-    """A file that ends with one line break."""
-    return Upload(name, f"{text.rstrip()}\n".encode())
 
 
 def open_event_folder(dropped: Sequence[Upload], finder: UnitFinder | None = None) -> EventFolder:

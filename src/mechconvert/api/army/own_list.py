@@ -11,7 +11,7 @@ from mechconvert.army.lists import ArmyList
 from mechconvert.army.scenarios import Scenario, Side
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.checks import between, sized
-from mechconvert.core.reading.inputs import Upload, Uploads
+from mechconvert.core.reading.inputs import Upload, Uploads, text_file
 
 USUAL_CAP = 150
 
@@ -26,7 +26,7 @@ class EventRules:
     @property
     def upload(self) -> Upload:
         """The file itself."""
-        return Upload("event.toml", f"{self.text}\n".encode())
+        return text_file("event.toml", self.text)
 
 
 @frozen(kw_only=True)
@@ -40,7 +40,7 @@ class UnitFile:
     @property
     def upload(self) -> Upload:
         """The file itself."""
-        return Upload(self.file, f"{self.text}\n".encode())
+        return text_file(self.file, self.text)
 
 
 @frozen(kw_only=True)

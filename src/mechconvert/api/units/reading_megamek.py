@@ -8,8 +8,7 @@ from itertools import islice
 from attrs import evolve
 
 from mechconvert.api.units.browsing import UnitsRequest, candidates
-from mechconvert.classic.formats import UNIT_ENDINGS, ending_of
-from mechconvert.classic.sources import unit_files
+from mechconvert.classic.sources import classic_files
 from mechconvert.conversion.batch import Failure
 from mechconvert.conversion.finder import Found, UnitFinder
 from mechconvert.core.problems import InputError, MechconvertError, Place, problem
@@ -50,11 +49,8 @@ class MegaMekReading:
 def check_zip_of_units(upload: Upload) -> None:
     """Refuse a zip that gives no unit, which among others would pass unnoticed."""
     with ExitStack() as open_zips:
-        files = unit_files(upload.name, open_zips, Uploads([upload]))
-        if len(files) == 1:
-            files[0].text()  # If it is the zip itself that cannot be read, say why.
-    if not any(ending_of(file.source) in UNIT_ENDINGS for file in files):
-        raise InputError(problem("classic.no-units", Place(upload.name)))
+        if not classic_files(upload.name, open_zips, Uploads([upload])):
+            raise InputError(problem("classic.no-units", Place(upload.name)))
 
 
 def _without_steps(outcome: Found | Failure) -> Found | Failure:

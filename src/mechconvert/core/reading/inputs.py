@@ -138,6 +138,11 @@ class Uploads:
         return self._behind
 
 
+def text_file(name: str, text: str) -> Upload:
+    """A file that ends with one line break."""
+    return Upload(name, f"{text.rstrip()}\n".encode())
+
+
 def path_of(file: AnyPath | Upload) -> str:
     """An upload's name, or a path as it was typed."""
     return file.name if isinstance(file, Upload) else os.fspath(file)

@@ -6,14 +6,14 @@ from pathlib import PurePosixPath
 
 from attrs import evolve, field, frozen
 
-from mechconvert.api.army.event_folder import EventFolder, text_file
+from mechconvert.api.army.event_folder import EventFolder
 from mechconvert.api.army.tournament import RoundsRequest, Tournament, open_tournament
 from mechconvert.api.folders import unused_name
 from mechconvert.army.event_rules import Event
 from mechconvert.conversion.finder import UnitFinder
 from mechconvert.core.messages import Message, message, say
 from mechconvert.core.names import slug
-from mechconvert.core.reading.inputs import NO_FILES, Upload
+from mechconvert.core.reading.inputs import NO_FILES, Upload, text_file
 from mechconvert.core.writing import safe_stem
 from mechconvert.sheets.document import Document
 from mechconvert.units import Unit

@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from mechconvert.api.city.new import NewScenarioRequest, start_city_scenario
 from mechconvert.api.city.scenarios import playable_scenario, shown_name
 from mechconvert.core.messages import message
-from mechconvert.core.reading.inputs import NO_FILES, Upload
+from mechconvert.core.reading.inputs import NO_FILES, Upload, text_file
 from mechconvert.web.addresses import address
 from mechconvert.web.forms import beside
 from mechconvert.web.replies import Download, Go
@@ -23,7 +23,7 @@ class OwnEnemy:
     @property
     def upload(self) -> Upload:
         """The file itself."""
-        return Upload("enemy.toml", f"{self.text}\n".encode())
+        return text_file("enemy.toml", self.text)
 
 
 OWN_ENEMIES = Drawer("enemy", OwnEnemy)
